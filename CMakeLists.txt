@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(hibana VERSION 0.1.0 DESCRIPTION "A C++20 framework for 2D games" LANGUAGES C CXX)
+
+option(HIBANA_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(HIBANA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HIBANA_BUILD_BENCHMARKS "Build the benchmarks, which need SDL 3 and EnTT" OFF)
+option(HIBANA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(HIBANA_STRICT "Turn on warnings in Hibana's own code, as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_library(hibana INTERFACE)
+add_library(hibana::hibana ALIAS hibana)
+
+add_subdirectory(engine)
+add_subdirectory(plugins/ecs)
+add_subdirectory(plugins/ui)
+
+if(HIBANA_BUILD_SAMPLES OR HIBANA_BUILD_TESTS)
+  add_subdirectory(samples)
+endif()
+if(HIBANA_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(HIBANA_BUILD_BENCHMARKS)
+  add_subdirectory(tests/benchmarks)
+endif()
+if(HIBANA_INSTALL)
+  include(cmake/install.cmake)
+endif()

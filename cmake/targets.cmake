@@ -1,0 +1,38 @@
+# The settings that all of Hibana's own code is built with. None of them reaches a consumer.
+function(hibana_own_code target)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(NOT HIBANA_STRICT)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Woverloaded-virtual)
+  endif()
+endfunction()
+
+# Makes hibana::<name> from the include/ and src/ of the current folder, and adds it to hibana::hibana.
+function(hibana_add_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/*.hpp)
+  set(target hibana_${name})
+  add_library(${target} ${sources})
+  add_library(hibana::${name} ALIAS ${target})
+  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${headers})
+  target_include_directories(${target} PRIVATE src)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  hibana_own_code(${target})
+  target_link_libraries(hibana INTERFACE ${target})
+  set_property(TARGET hibana APPEND PROPERTY HIBANA_LIBRARIES ${target})
+endfunction()
+
+# Compiles a file into `target`, as the function hibana::embedded::<function>().
+function(hibana_embed target function file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DFUNCTION=${function} -P ${script})
+  target_sources(${target} PRIVATE ${source})
+endfunction()

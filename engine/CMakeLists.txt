@@ -1,0 +1,35 @@
+hibana_add_library(engine)
+
+target_link_libraries(hibana_engine PUBLIC glm::glm Threads::Threads PRIVATE glfw spdlog::spdlog harfbuzz::harfbuzz)
+target_include_directories(hibana_engine SYSTEM PRIVATE ${HIBANA_STB_DIR} ${HIBANA_UTF8PROC_DIR})
+target_compile_definitions(hibana_engine PRIVATE GLFW_INCLUDE_NONE NOMINMAX)
+
+if(HIBANA_UTF8PROC_LIBRARY)
+  target_link_libraries(hibana_engine PRIVATE ${HIBANA_UTF8PROC_LIBRARY})
+else()
+  target_sources(hibana_engine PRIVATE ${HIBANA_UTF8PROC_DIR}/utf8proc.c)
+  set_source_files_properties(${HIBANA_UTF8PROC_DIR}/utf8proc.c PROPERTIES COMPILE_OPTIONS -w)
+  target_compile_definitions(hibana_engine PRIVATE UTF8PROC_STATIC)
+endif()
+
+if(OpenGL_EGL_FOUND)
+  target_link_libraries(hibana_engine PRIVATE OpenGL::EGL)
+  target_compile_definitions(hibana_engine PRIVATE HIBANA_HAS_EGL)
+else()
+  set_source_files_properties(src/platform/egl/egl_surface.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
+# One table of GL functions for each context. glad's two symbols are renamed, so that a game can have its own glad.
+set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad_dir}/include/glad/gl.h VERBATIM
+  COMMAND ${HIBANA_GLAD_COMMAND} --quiet --reproducible --out-path ${glad_dir} --api gl:core=3.3 --extensions=
+          c --mx --header-only)
+add_custom_target(hibana_generated DEPENDS ${glad_dir}/include/glad/gl.h)
+add_dependencies(hibana_engine hibana_generated)
+target_include_directories(hibana_engine SYSTEM PRIVATE ${glad_dir}/include)
+target_compile_definitions(hibana_engine PRIVATE
+  gladLoadGLContext=hibanaLoadGLContext gladLoadGLContextUserPtr=hibanaLoadGLContextUserPtr)
+
+hibana_embed(hibana_engine builtInFont ${HIBANA_FONT_DIR}/Go-Regular.ttf)
+hibana_embed(hibana_engine quadVertexShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/quad.vert)
+hibana_embed(hibana_engine quadFragmentShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/quad.frag)

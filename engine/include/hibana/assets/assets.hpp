@@ -1,0 +1,48 @@
+#pragma once
+
+#include <hibana/core/pinned.hpp>
+#include <hibana/render/image.hpp>
+#include <hibana/render/texture.hpp>
+#include <hibana/text/font.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace hibana {
+
+class Renderer;
+
+/// Loads files, each once.
+///
+/// A relative path is looked for in the folders added with `addFolder`, then in `assets` beside the executable, beside
+/// the executable itself, and last in the working directory. Loading throws an error that names the file and the cause.
+class Assets : Pinned {
+public:
+    explicit Assets(Renderer& renderer);
+    ~Assets();
+
+    /// A PNG, JPEG, BMP, TGA or the first frame of a GIF.
+    [[nodiscard]] Texture texture(const std::filesystem::path& path);
+    /// A new texture with these pixels. It is not cached.
+    [[nodiscard]] Texture texture(const Image& image);
+    /// A TrueType or OpenType font.
+    [[nodiscard]] Font font(const std::filesystem::path& path);
+
+    /// The absolute path of an asset, for files that the game reads itself. Throws, listing every path it tried.
+    [[nodiscard]] std::filesystem::path find(const std::filesystem::path& path) const;
+    /// Searches this folder before all others. A relative one starts at the executable's folder.
+    void addFolder(const std::filesystem::path& folder);
+
+    /// Frees the cached assets that nothing else holds. The host calls it after each change of scene.
+    void releaseUnused();
+
+private:
+    struct Caches;
+
+    Renderer& renderer_;
+    std::vector<std::filesystem::path> folders_;
+    std::unique_ptr<Caches> caches_;
+};
+
+} // namespace hibana

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <cmath>
+
+namespace hibana {
+
+/// A point or an offset in logical pixels: x to the right, y down.
+using Vec2 = glm::vec2;
+/// A size or a position in whole pixels.
+using Vec2i = glm::ivec2;
+
+[[nodiscard]] inline float lengthSquared(Vec2 v) { return v.x * v.x + v.y * v.y; }
+
+[[nodiscard]] inline float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
+
+/// `v` scaled to length 1. A zero vector stays zero.
+[[nodiscard]] inline Vec2 normalized(Vec2 v) {
+    const float size = length(v);
+    return size > 0 ? v / size : Vec2{};
+}
+
+} // namespace hibana

@@ -1,0 +1,15 @@
+#pragma once
+
+// The whole engine. Each plugin has a header of its own, such as <hibana/ecs.hpp> and <hibana/ui.hpp>.
+
+#include <hibana/app/app_builder.hpp>
+#include <hibana/assets/assets.hpp>
+#include <hibana/core/run_loop.hpp>
+#include <hibana/input/input.hpp>
+#include <hibana/input/input_map.hpp>
+#include <hibana/render/renderer.hpp>
+#include <hibana/scene/camera.hpp>
+#include <hibana/scene/hooks.hpp>
+#include <hibana/scene/rectangle_shape.hpp>
+#include <hibana/scene/sprite.hpp>
+#include <hibana/scene/text.hpp>

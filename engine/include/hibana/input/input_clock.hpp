@@ -1,0 +1,54 @@
+#pragma once
+
+#include <hibana/core/pinned.hpp>
+#include <hibana/core/time.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace hibana {
+
+/// Counts frames and fixed steps apart, so that per-frame code and fixed-step code each see a change exactly once.
+class InputClock : Pinned {
+public:
+    explicit InputClock(const Time& time) : time_(time) {}
+
+    void endFrame() { ++turns_[0]; }
+    void endFixedStep() { ++turns_[1]; }
+    /// Forgets the changes that either kind of code has yet to see.
+    void dropPending() {
+        endFrame();
+        endFixedStep();
+    }
+
+private:
+    template <class T>
+    friend class InputSum;
+
+    const Time& time_;
+    std::array<std::uint64_t, 2> turns_{};
+};
+
+/// The sum of what was added since the reader's last turn, be that a frame or a fixed step.
+template <class T>
+class InputSum {
+public:
+    void add(const InputClock& clock, T amount) {
+        for (std::size_t reader = 0; reader < sums_.size(); ++reader) {
+            sums_[reader] = sumFor(clock, reader) + amount;
+        }
+        turns_ = clock.turns_;
+    }
+
+    [[nodiscard]] T read(const InputClock& clock) const { return sumFor(clock, clock.time_.inFixedStep() ? 1 : 0); }
+
+private:
+    [[nodiscard]] T sumFor(const InputClock& clock, std::size_t reader) const {
+        return turns_[reader] == clock.turns_[reader] ? sums_[reader] : T{};
+    }
+
+    std::array<T, 2> sums_{};
+    std::array<std::uint64_t, 2> turns_{};
+};
+
+} // namespace hibana

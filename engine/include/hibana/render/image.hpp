@@ -1,0 +1,51 @@
+#pragma once
+
+#include <hibana/core/color.hpp>
+#include <hibana/core/vec2.hpp>
+
+#include <filesystem>
+#include <span>
+#include <vector>
+
+namespace hibana {
+
+/// Pixels in memory, in rows from the top.
+class Image {
+public:
+    static constexpr int largestSide = 16384;
+    static constexpr int mostPixels = 8192 * 8192;
+
+    /// An image with no pixels.
+    Image() = default;
+    /// Throws if a side is negative or the size is past the limits above.
+    explicit Image(Vec2i size, Rgba fill = {0, 0, 0, 0});
+
+    /// Reads a PNG, JPEG, BMP, TGA or the first frame of a GIF, whatever the file's extension. Throws an error that
+    /// names the file and the cause. The size limits are checked before any pixel is read.
+    [[nodiscard]] static Image load(const std::filesystem::path& file);
+    /// Writes the format that the extension names: `.png`, `.jpg`, `.jpeg`, `.bmp` or `.tga`. Throws on failure, and
+    /// then leaves an existing file as it was.
+    void save(const std::filesystem::path& file) const;
+
+    [[nodiscard]] Vec2i size() const { return pixels_.empty() ? Vec2i{} : size_; }
+    [[nodiscard]] int width() const { return size().x; }
+    [[nodiscard]] int height() const { return size().y; }
+
+    /// Throws outside the image.
+    [[nodiscard]] Rgba& at(int x, int y) { return pixels_[indexOf(x, y)]; }
+    [[nodiscard]] const Rgba& at(int x, int y) const { return pixels_[indexOf(x, y)]; }
+
+    [[nodiscard]] std::span<Rgba> pixels() { return pixels_; }
+    [[nodiscard]] std::span<const Rgba> pixels() const { return pixels_; }
+
+    bool operator==(const Image& other) const { return size() == other.size() && pixels_ == other.pixels_; }
+
+private:
+    static void checkSize(Vec2i size);
+    [[nodiscard]] std::size_t indexOf(int x, int y) const;
+
+    Vec2i size_{};
+    std::vector<Rgba> pixels_;
+};
+
+} // namespace hibana

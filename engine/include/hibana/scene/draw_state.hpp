@@ -1,0 +1,18 @@
+#pragma once
+
+#include <hibana/core/affine.hpp>
+
+namespace hibana {
+
+/// What a node or an entity draws with: its own transform and opacity, combined with its ancestors'.
+struct DrawState {
+    /// From its own coordinates to its layer's.
+    Affine transform{};
+    float opacity = 1;
+
+    friend DrawState operator*(const DrawState& parent, const DrawState& child) {
+        return {parent.transform * child.transform, parent.opacity * child.opacity};
+    }
+};
+
+} // namespace hibana

@@ -1,0 +1,186 @@
+#pragma once
+
+#include <hibana/core/services.hpp>
+#include <hibana/core/transform.hpp>
+#include <hibana/render/draw_key.hpp>
+#include <hibana/scene/draw_state.hpp>
+#include <hibana/scene/node_ref.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hibana {
+
+class Assets;
+class NodeTree;
+class RenderQueue;
+class Scene;
+class Time;
+
+/// A thing in a scene's tree. Its own coordinates run from (0, 0) at the top left of its box to `size()`, and its
+/// children are placed in them. Make one with `add<T>()`.
+class Node : Pinned {
+public:
+    /// Throws outside `add<T>()`.
+    Node();
+    virtual ~Node();
+
+    /// Builds a child. Its constructor takes services by reference, then `args`.
+    template <class T, class... Args>
+    NodeRef<T> add(Args&&... args) {
+        static_assert(std::derived_from<T, Node>, "Only a public subclass of Node can be added to a node.");
+        const Construction construction(*this);
+        std::unique_ptr<T> child = services().make<T>(std::forward<Args>(args)...);
+        NodeRef<T> handle(*child);
+        adopt(std::move(child), hooksOf<T>());
+        return handle;
+    }
+
+    /// Ends this node and its descendants at once, and frees them when the frame ends. Safe anywhere, and twice.
+    void destroy();
+    void destroyChildren();
+    /// Moves the node under another of the same scene, keeping its own transform. Throws if that makes a cycle.
+    void setParent(Node& parent);
+
+    /// Empty for the root.
+    [[nodiscard]] NodeRef<Node> parent() const;
+    /// A copy of the list, in creation order.
+    [[nodiscard]] std::vector<NodeRef<Node>> children() const;
+    /// The first descendant, depth first, with this name and type; empty if there is none.
+    template <class T = Node>
+    [[nodiscard]] NodeRef<T> find(std::string_view name) const {
+        return findNamed(name, [](const Node& node) { return dynamic_cast<const T*>(&node) != nullptr; })
+            .template as<T>();
+    }
+
+    [[nodiscard]] std::string_view name() const { return name_ ? *name_ : std::string_view(); }
+    void setName(std::string_view name) { name_ = std::make_unique<std::string>(name); }
+
+    /// Where the pivot is, in the parent's coordinates.
+    [[nodiscard]] Vec2 location() const { return transform_.location; }
+    void setLocation(Vec2 location) { transform_.location = location; }
+    void move(Vec2 offset) { transform_.location += offset; }
+    [[nodiscard]] Angle angle() const { return transform_.angle; }
+    void setAngle(Angle angle) { transform_.angle = angle; }
+    /// A negative scale mirrors.
+    [[nodiscard]] Vec2 scale() const { return transform_.scale; }
+    void setScale(Vec2 scale) { transform_.scale = scale; }
+    void setScale(float scale) { transform_.scale = Vec2(scale); }
+    /// The box, before scaling.
+    [[nodiscard]] Vec2 size() const { return size_; }
+    void setSize(Vec2 size) { size_ = size; }
+    /// The point that it turns and scales about, as a fraction of its size. Top left by default.
+    [[nodiscard]] Vec2 pivot() const { return pivot_; }
+    void setPivot(Vec2 pivot) { pivot_ = pivot; }
+
+    /// Higher ones draw over their siblings. For a child of the root, that includes entities.
+    [[nodiscard]] int zIndex() const { return zIndex_; }
+    void setZIndex(int zIndex);
+    /// Counts on a child of the root only: its descendants share its layer.
+    [[nodiscard]] Layer layer() const { return layer_; }
+    void setLayer(Layer layer) { layer_ = layer; }
+    /// A hidden node hides its descendants. They all still update.
+    [[nodiscard]] bool isVisible() const { return visible_; }
+    void setVisible(bool visible) { visible_ = visible; }
+    /// Whether it and all its ancestors are visible.
+    [[nodiscard]] bool isVisibleInTree() const;
+    /// From 0 to 1. It multiplies that of the descendants.
+    [[nodiscard]] float opacity() const { return opacity_; }
+    void setOpacity(float opacity) { opacity_ = opacity; }
+
+    /// From its own coordinates to its parent's.
+    [[nodiscard]] Affine localTransform() const { return transform_.affine().translated(-pivot_ * size_); }
+    /// From its own coordinates to its layer's. Always up to date.
+    [[nodiscard]] Affine worldTransform() const;
+    /// The upright rectangle around its box, in its layer's coordinates.
+    [[nodiscard]] Rect bounds() const { return worldTransform().bounds(size_); }
+    /// Whether its box holds a point given in its layer's coordinates.
+    [[nodiscard]] bool contains(Vec2 point) const { return worldTransform().boxContains(size_, point); }
+
+    [[nodiscard]] Scene& scene() const;
+    [[nodiscard]] Services& services() const;
+    [[nodiscard]] Assets& assets() const;
+    [[nodiscard]] Time& time() const;
+    [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
+
+    /// Runs once, before the node's first update or draw.
+    virtual void onStart() {}
+    /// The update hooks run on parents before children, and on siblings in creation order.
+    virtual void onFixedUpdate() {}
+    virtual void onUpdate() {}
+    virtual void onLateUpdate() {}
+    /// Draws the node itself. Its children draw after it.
+    virtual void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) {}
+    /// Runs inside `destroy`, while the children are still alive. Skipped if `onStart` was still to come.
+    virtual void onDestroy() {}
+
+private:
+    friend class NodeTree;
+    friend class NodeBranch;
+    friend class NodePainter;
+
+    /// Which hooks a type overrides. A frame never visits a node for a hook that would do nothing.
+    struct Hooks {
+        bool start = false;
+        bool update = false;
+    };
+
+    enum class Stage : std::uint8_t { Unstarted, Running, Destroyed };
+
+    /// Tells the `Node` constructor of a new child whose child it is.
+    class Construction : Pinned {
+    public:
+        explicit Construction(Node& parent);
+        ~Construction();
+
+    private:
+        Node* outer_;
+    };
+
+    template <class T>
+    static constexpr Hooks hooksOf() {
+        using Inherited = void (Node::*)();
+        return {.start = !requires {requires std::same_as<decltype(&T::onStart), Inherited>;
+    }
+    , .update = !requires {
+        requires std::same_as<decltype(&T::onFixedUpdate), Inherited>;
+        requires std::same_as<decltype(&T::onUpdate), Inherited>;
+        requires std::same_as<decltype(&T::onLateUpdate), Inherited>;
+    }
+};
+} // namespace hibana
+
+static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
+
+explicit Node(NodeTree& tree);
+void adopt(std::unique_ptr<Node> child, Hooks hooks);
+[[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node&)) const;
+
+// What drawing reads comes first, to share cache lines.
+Transform transform_;
+Vec2 size_{};
+Vec2 pivot_{};
+float opacity_ = 1;
+int zIndex_ = 0;
+Layer layer_;
+bool visible_ = true;
+Stage stage_ = Stage::Unstarted;
+bool updates_ = false;
+bool subtreeUpdates_ = false;
+/// Its place in the parent's branch.
+std::uint32_t slot_ = noSlot;
+std::uint64_t serial_ = 0;
+std::unique_ptr<class NodeBranch> branch_;
+Node* parent_ = nullptr;
+NodeTree* tree_ = nullptr;
+std::unique_ptr<std::string> name_;
+Lifetime lifetime_;
+}
+;
+
+/// A node that only groups others.
+class Container : public Node {};
+
+} // namespace hibana

@@ -1,0 +1,77 @@
+#include "app/command_line.hpp"
+
+#include <hibana/core/error.hpp>
+#include <hibana/core/utf8_path.hpp>
+
+#include <charconv>
+#include <iostream>
+
+namespace hibana {
+namespace {
+
+std::uint64_t parseFrames(std::string_view text) {
+    std::uint64_t frames = 0;
+    const char* first = std::to_address(text.begin());
+    const char* last = std::to_address(text.end());
+    if (const auto [stop, error] = std::from_chars(first, last, frames); error != std::errc{} || stop != last) {
+        throw Error("--frames needs a whole number of zero or more, not \"", text, "\"");
+    }
+    return frames;
+}
+
+} // namespace
+
+CommandLine CommandLine::parse(std::span<const std::string> words) {
+    CommandLine line;
+    if (!words.empty()) {
+        line.program = toUtf8(std::filesystem::path(words[0]).filename());
+    }
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        const std::string& word = words[i];
+        const std::string flag = word.substr(0, word.find('='));
+        const auto value = [&] {
+            const bool follows = flag == word && i + 1 < words.size() && !words[i + 1].starts_with("--");
+            std::string text = follows ? words[++i] : word.substr(std::min(flag.size() + 1, word.size()));
+            if (text.empty()) {
+                throw Error(flag, " needs a value; see --help");
+            }
+            return text;
+        };
+        if (word == "--") {
+            line.rest.values.insert(line.rest.values.end(), words.subspan(i + 1).begin(), words.subspan(i + 1).end());
+            break;
+        }
+        if (word == "--headless") {
+            line.headless = true;
+        } else if (word == "--stats") {
+            line.stats = true;
+        } else if (word == "--help") {
+            line.help = true;
+        } else if (flag == "--frames") {
+            line.frames = parseFrames(value());
+        } else if (flag == "--screenshot") {
+            line.screenshot = value();
+        } else {
+            line.rest.values.push_back(word);
+        }
+    }
+    return line;
+}
+
+bool CommandLine::showHelp(std::string_view gameArguments) const {
+    if (help) {
+        std::cout << "Usage: " << program << " [options]" << (gameArguments.empty() ? "" : " ") << gameArguments << R"(
+
+Options:
+  --headless         draw without a window; every frame counts as 1/60 s
+  --frames N         stop after N frames
+  --screenshot FILE  save the last frame (.png, .jpg, .bmp or .tga)
+  --stats            log frame times and draw counts
+  --help             show this
+  --                 leave all that follows to the game
+)";
+    }
+    return help;
+}
+
+} // namespace hibana

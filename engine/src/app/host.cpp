@@ -1,0 +1,134 @@
+#include "app/host.hpp"
+
+namespace hibana {
+
+Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared_ptr<Log> log)
+    : log_(std::move(log)), arguments_(std::move(arguments)), time_(settings.time),
+      window_(settings.window, settings.headless) {
+    renderer_.setBackground(settings.background);
+    for (const auto& registration : settings.registrations) {
+        (*registration)(registry_);
+    }
+    const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
+    provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), glyphs_, assets_, input_,
+            input_.keyboard(), input_.mouse(), loop_, static_cast<Scenes&>(scenes_));
+    scenes_.willChange.connect([this](SceneTransition) { input_.clock().dropPending(); });
+}
+
+Host::~Host() { shutDown(); }
+
+void Host::startPlugins() { plugins_.start(services_); }
+
+void Host::start(std::optional<detail::SceneRecipe> first) {
+    requireIdle();
+    const ScopedValue inFrame(state_, State::InFrame);
+    started_ = true;
+    if (first) {
+        scenes_.resetTo(std::move(*first));
+    } else if (scenes_.size() == 0 && !scenes_.hasRequests()) {
+        scenes_.load<Scene>();
+    }
+    finishFrame();
+}
+
+void Host::frame(Seconds elapsed) {
+    requireIdle();
+    const ScopedValue inFrame(state_, State::InFrame);
+    time_.advance(elapsed);
+    loop_.runPosted();
+    handleInput();
+    time_.runFixedSteps([this] {
+        runPhase(&Updatable::onFixedUpdate, &Stage::fixedUpdate);
+        input_.clock().endFixedStep();
+    });
+    runPhase(&Updatable::onUpdate, &Stage::update);
+    finishFrame();
+}
+
+void Host::finishFrame() {
+    if (scenes_.applyRequests()) {
+        assets_.releaseUnused();
+        if (scenes_.size() == 0) {
+            loop_.exit();
+        }
+    }
+    runPhase(&Updatable::onLateUpdate, &Stage::lateUpdate);
+    if (scenes_.size() > 0) { // Otherwise the last scene's picture stays.
+        renderer_.renderFrame([this] {
+            RenderQueue& queue = renderer_.queue();
+            scenes_.render(queue);
+            queue.beginScene({});
+            plugins_.render(queue);
+        });
+    }
+    runPhase(&Updatable::onFrameEnd, nullptr);
+    scenes_.sweepNodes();
+    input_.clock().endFrame();
+}
+
+void Host::handleInput() {
+    input_.takePosted(events_);
+    window_.poll(events_);
+    const std::span<Updatable* const> plugins = updatables();
+    for (const Event& event : events_) {
+        window_.apply(event);
+        if (router_.route(event, plugins)) {
+            input_.deliver(event);
+            if (std::holds_alternative<CloseEvent>(event)) {
+                loop_.exit();
+            }
+        }
+    }
+}
+
+void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)()) {
+    for (Updatable* plugin : updatables()) {
+        (plugin->*pluginHook)();
+    }
+    if (Stage* top = scenes_.topStage(); top != nullptr && sceneHook != nullptr) {
+        (top->*sceneHook)();
+    }
+}
+
+std::span<Updatable* const> Host::updatables() {
+    updatables_.clear();
+    const auto insertInOrder = [this](const PluginSet& set) {
+        for (Updatable* plugin : set.updatables()) {
+            updatables_.insert(std::ranges::upper_bound(updatables_, plugin->priority(), {}, &Updatable::priority),
+                               plugin);
+        }
+    };
+    insertInOrder(plugins_);
+    if (const Stage* top = scenes_.topStage()) {
+        insertInOrder(top->plugins());
+    }
+    return updatables_;
+}
+
+void Host::requireIdle() const {
+    if (state_ == State::InFrame) {
+        throw Error("start, step and run cannot be called from inside a frame");
+    }
+    if (state_ == State::ShutDown) {
+        throw Error("this app has finished running; build a new one");
+    }
+}
+
+bool Host::shutDown() {
+    if (std::exchange(state_, State::ShutDown) == State::ShutDown) {
+        return true;
+    }
+    try {
+        Teardown teardown(*log_);
+        scenes_.close(teardown);
+        plugins_.dispose(teardown);
+        loop_.dropPosted();
+        teardown.rethrowFirst();
+        return true;
+    } catch (...) {
+        log_->error(currentExceptionMessage());
+        return false;
+    }
+}
+
+} // namespace hibana

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/input_router.hpp"
+#include "scene/scene_stack.hpp"
+
+#include <hibana/app/app_builder.hpp>
+#include <hibana/assets/assets.hpp>
+#include <hibana/core/run_loop.hpp>
+#include <hibana/input/input.hpp>
+#include <hibana/render/renderer.hpp>
+#include <hibana/text/glyph_atlas.hpp>
+
+namespace hibana {
+
+/// Owns an app's services and runs the phases of its frames.
+class Host : Pinned {
+public:
+    Host(const detail::AppSettings& settings, Arguments arguments, std::shared_ptr<Log> log);
+    /// Shuts down if that is still to do.
+    ~Host();
+
+    /// Builds the registered services and starts the plugins.
+    void startPlugins();
+    /// Frame 0. With no recipe and no scene asked for by a plugin, it loads an empty scene.
+    void start(std::optional<detail::SceneRecipe> first);
+    void frame(Seconds elapsed);
+    /// Ends the scenes and disposes the plugins, once. Logs what they throw, and then returns false.
+    bool shutDown();
+
+    /// Throws inside a frame, and after shutting down.
+    void requireIdle() const;
+    [[nodiscard]] bool hasStarted() const { return started_; }
+    [[nodiscard]] Services& services() { return services_; }
+
+private:
+    enum class State : std::uint8_t { Idle, InFrame, ShutDown };
+
+    void handleInput();
+    void runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)());
+    void finishFrame();
+    [[nodiscard]] std::span<Updatable* const> updatables();
+
+    // Members go in reverse order, so the game's services go first and the graphics context last.
+    std::shared_ptr<Log> log_;
+    Arguments arguments_;
+    Time time_;
+    Window window_;
+    Renderer renderer_{window_};
+    GlyphAtlas glyphs_{renderer_};
+    Assets assets_{renderer_};
+    Input input_{time_};
+    RunLoop loop_;
+    SceneStack scenes_{services_, *log_};
+    ServiceRegistry registry_;
+    Services services_{registry_};
+    PluginSet plugins_;
+
+    InputRouter router_;
+    std::vector<Event> events_;
+    std::vector<Updatable*> updatables_;
+    State state_ = State::Idle;
+    bool started_ = false;
+};
+
+} // namespace hibana

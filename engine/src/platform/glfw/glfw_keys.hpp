@@ -1,0 +1,9 @@
+#pragma once
+
+#include <hibana/platform/key.hpp>
+
+namespace hibana {
+
+[[nodiscard]] Key keyFromGlfw(int code);
+
+} // namespace hibana

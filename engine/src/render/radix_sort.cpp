@@ -1,0 +1,59 @@
+#include "render/radix_sort.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace hibana {
+namespace {
+
+constexpr unsigned widestDigit = 11;
+constexpr unsigned positionBits = 32;
+/// Below this, clearing the counters costs more than comparing.
+constexpr std::size_t fewItems = 256;
+
+/// Sorts items by the `width` bits above their position.
+void sortItems(std::vector<std::uint64_t>& items, std::vector<std::uint64_t>& spare, unsigned width) {
+    const unsigned passes = (width + widestDigit - 1) / widestDigit;
+    const unsigned digit = (width + passes - 1) / passes;
+    const std::uint64_t mask = (1U << digit) - 1;
+    spare.resize(items.size());
+    for (unsigned shift = positionBits; shift < positionBits + width; shift += digit) {
+        std::array<std::uint32_t, 1U << widestDigit> starts{};
+        for (const std::uint64_t item : items) {
+            ++starts[(item >> shift) & mask];
+        }
+        std::exclusive_scan(starts.begin(), starts.begin() + mask + 1, starts.begin(), 0U);
+        for (const std::uint64_t item : items) {
+            spare[starts[(item >> shift) & mask]++] = item;
+        }
+        items.swap(spare);
+    }
+}
+
+} // namespace
+
+void RadixSorter::sortByKeys(std::span<std::uint32_t> indices, std::uint64_t differing) {
+    // An item is up to 32 bits of a key above the key's position in `keys_`.
+    const auto positionOf = [](std::uint64_t item) { return static_cast<std::uint32_t>(item); };
+    items_.resize(indices.size());
+    std::iota(items_.begin(), items_.end(), 0);
+    if (indices.size() < fewItems) {
+        std::ranges::sort(items_, {}, [this](std::uint64_t position) { return std::pair(keys_[position], position); });
+        differing = 0;
+    }
+    while (differing != 0) {
+        const auto shift = static_cast<unsigned>(std::countr_zero(differing));
+        const auto window = static_cast<std::uint32_t>(differing >> shift);
+        for (std::uint64_t& item : items_) {
+            item = (keys_[positionOf(item)] >> shift) << positionBits | positionOf(item);
+        }
+        sortItems(items_, spare_, positionBits - static_cast<unsigned>(std::countl_zero(window)));
+        differing ^= std::uint64_t{window} << shift;
+    }
+    original_.assign(indices.begin(), indices.end());
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        indices[i] = original_[positionOf(items_[i])];
+    }
+}
+
+} // namespace hibana

@@ -1,0 +1,152 @@
+#include "scene/node_tree.hpp"
+
+#include "core/teardown.hpp"
+
+namespace hibana {
+
+NodeTree::NodeTree(Services& services) : services_(services), log_(services.get<Log>()), root_(new Node(*this)) {}
+
+NodeTree::~NodeTree() {
+    root_.reset();
+    sweep();
+}
+
+Scene& NodeTree::scene() const {
+    if (scene_ == nullptr) {
+        throw Error("a node asked for its scene, which no longer exists");
+    }
+    return *scene_;
+}
+
+void NodeTree::startNew() {
+    for (std::size_t i = 0; i < unstarted_.size(); ++i) { // NOLINT(modernize-loop-convert): onStart may add more
+        if (Node* node = std::exchange(unstarted_[i], {}).get()) {
+            node->stage_ = Node::Stage::Running;
+            node->onStart();
+        }
+    }
+    unstarted_.clear();
+}
+
+void NodeTree::update(void (Node::*hook)()) {
+    startNew();
+    if (std::exchange(updatingStale_, false)) {
+        updating_.clear();
+        forEachDescendant(*root_, [this](Node& node) {
+            if (node.updates_) {
+                updating_.push_back(&node);
+            }
+            return node.subtreeUpdates_;
+        });
+    }
+    for (Node* node : updating_) {
+        if (node->stage_ == Node::Stage::Running) {
+            (node->*hook)();
+        }
+    }
+}
+
+void NodeTree::sweep() {
+    for (std::size_t first = 0; first < destroyed_.size();) {
+        // Freeing a node adds its children, and its destructor may destroy others.
+        const std::size_t end = destroyed_.size();
+        if (std::exchange(updatingHasDestroyed_, false)) {
+            std::erase_if(updating_, [](const Node* node) { return node->stage_ == Node::Stage::Destroyed; });
+        }
+        for (std::size_t i = first; i < end; ++i) {
+            destroyed_[i]->parent_ = nullptr;
+        }
+        for (; first < end; ++first) {
+            const std::unique_ptr<Node> freed = std::move(destroyed_[first]);
+        }
+    }
+    destroyed_.clear();
+}
+
+void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
+    Node& adopted = *node;
+    if (adopted.stage_ == Node::Stage::Destroyed) {
+        destroyed_.push_back(std::move(node));
+        return;
+    }
+    adopted.updates_ = hooks.update;
+    adopted.subtreeUpdates_ = adopted.subtreeUpdates_ || hooks.update;
+    attach(std::move(node));
+    if (!adopted.parent_->lifetime().alive()) {
+        destroy(adopted);
+    } else if (hooks.start) {
+        unstarted_.emplace_back(adopted);
+    } else {
+        adopted.stage_ = Node::Stage::Running;
+    }
+}
+
+void NodeTree::attach(std::unique_ptr<Node> node) {
+    Node& parent = *node->parent_;
+    if (node->subtreeUpdates_) {
+        updatingStale_ = true;
+        for (Node* above = &parent; above != nullptr && !above->subtreeUpdates_; above = above->parent_) {
+            above->subtreeUpdates_ = true;
+        }
+    }
+    if (!parent.branch_) {
+        parent.branch_ = std::make_unique<NodeBranch>();
+    }
+    parent.branch_->insert(std::move(node));
+}
+
+void NodeTree::reparent(Node& node, Node& parent) {
+    const Node& former = *std::exchange(node.parent_, &parent);
+    if (node.slot_ != Node::noSlot) { // Otherwise its constructor is still running.
+        attach(former.branch_->remove(node));
+    }
+}
+
+void NodeTree::destroy(Node& node) {
+    if (node.stage_ == Node::Stage::Destroyed) {
+        return;
+    }
+    if (node.slot_ != Node::noSlot) {
+        destroyed_.push_back(node.parent_->branch_->remove(node));
+    }
+    updatingHasDestroyed_ = true;
+    Teardown teardown(log_);
+    const auto end = [&](Node& each) {
+        if (std::exchange(each.stage_, Node::Stage::Destroyed) == Node::Stage::Running && scene_ != nullptr) {
+            teardown.attempt([&each] { each.onDestroy(); });
+        }
+        each.lifetime_.end();
+    };
+    end(node);
+    forEachDescendant(node, [&end](Node& each) {
+        // An earlier hook may have destroyed it, or moved it to safety.
+        const bool due = each.stage_ != Node::Stage::Destroyed && each.parent_->stage_ == Node::Stage::Destroyed;
+        if (due) {
+            end(each);
+        }
+        return due;
+    });
+    teardown.rethrowFirst();
+}
+
+void NodeTree::releaseChildren(Node& node) {
+    if (!node.branch_) {
+        return;
+    }
+    if (node.stage_ != Node::Stage::Destroyed) { // Its constructor threw, so no hook may run.
+        updatingHasDestroyed_ = true;
+        forEachDescendant(node, [](Node& each) {
+            each.stage_ = Node::Stage::Destroyed;
+            each.lifetime_.end();
+            return true;
+        });
+    }
+    for (std::unique_ptr<Node>& child : node.branch_->removeAll()) {
+        if (child) {
+            child->parent_ = nullptr;
+            destroyed_.push_back(std::move(child));
+        }
+    }
+}
+
+} // namespace hibana

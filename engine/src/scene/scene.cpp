@@ -1,0 +1,39 @@
+#include "scene/stage.hpp"
+
+#include <hibana/assets/assets.hpp>
+#include <hibana/core/run_loop.hpp>
+#include <hibana/input/keyboard.hpp>
+#include <hibana/input/mouse.hpp>
+#include <hibana/platform/window.hpp>
+
+namespace hibana {
+
+Scene::Scene() : stage_(Stage::takeUnderConstruction()) { stage_.nodes().setScene(this); }
+
+Scene::~Scene() { stage_.nodes().setScene(nullptr); }
+
+Node& Scene::root() const { return stage_.nodes().root(); }
+
+Services& Scene::services() const { return stage_.nodes().services(); }
+
+Camera& Scene::camera() const { return services().get<Camera>(); }
+
+Assets& Scene::assets() const { return services().get<Assets>(); }
+
+Time& Scene::time() const { return services().get<Time>(); }
+
+Scenes& Scene::scenes() const { return services().get<Scenes>(); }
+
+Window& Scene::window() const { return services().get<Window>(); }
+
+Keyboard& Scene::keyboard() const { return services().get<Keyboard>(); }
+
+Mouse& Scene::mouse() const { return services().get<Mouse>(); }
+
+Log& Scene::log() const { return services().get<Log>(); }
+
+void Scene::exit(int code) const { services().get<RunLoop>().exit(code); }
+
+const LifetimeWatch& Scene::lifetime() const { return stage_.lifetime(); }
+
+} // namespace hibana

@@ -1,0 +1,124 @@
+#include "scene/scene_stack.hpp"
+
+namespace hibana {
+namespace {
+
+/// Scenes that keep asking for changes as they start get this many in one frame, and go on in the next.
+constexpr std::size_t mostChainedChanges = 16;
+
+} // namespace
+
+void SceneStack::request(Request request) {
+    if (request.count < 0) {
+        throw Error("pop needs a count of zero or more, but it is ", request.count);
+    }
+    const bool repeated = std::ranges::any_of(requests_, [&request](const Request& queued) {
+        return queued.change == request.change && queued.recipe.type == request.recipe.type &&
+               queued.count == request.count;
+    });
+    if (!repeated) {
+        requests_.push_back(std::move(request));
+    }
+}
+
+bool SceneStack::applyRequests() {
+    const bool any = hasRequests();
+    for (std::size_t left = requests_.size() + mostChainedChanges; left > 0 && hasRequests(); --left) {
+        const Request next = std::move(requests_.front());
+        requests_.pop_front();
+        apply(next);
+    }
+    return any;
+}
+
+void SceneStack::apply(const Request& request) {
+    switch (request.change) {
+    case Change::Reset:
+        popWithoutResuming(stages_.empty() ? 0 : stages_.size() - 1);
+        [[fallthrough]];
+    case Change::Load:
+        willChange.emit(SceneTransition::Load);
+        leave();
+        enter(request.recipe);
+        didChange.emit(SceneTransition::Load);
+        break;
+    case Change::Push:
+        willChange.emit(SceneTransition::Push);
+        if (Scene* covered = top()) {
+            covered->onPause();
+        }
+        enter(request.recipe);
+        didChange.emit(SceneTransition::Push);
+        break;
+    case Change::Pop:
+        if (const std::size_t count = std::min(static_cast<std::size_t>(request.count), size()); count > 0) {
+            popWithoutResuming(count);
+            if (Scene* uncovered = top()) {
+                uncovered->onResume();
+            }
+            didChange.emit(SceneTransition::Pop);
+        }
+        break;
+    }
+}
+
+void SceneStack::popWithoutResuming(std::size_t count) {
+    for (; count > 0; --count) {
+        willChange.emit(SceneTransition::Pop);
+        leave();
+    }
+}
+
+void SceneStack::enter(const detail::SceneRecipe& recipe) {
+    auto owned = std::make_unique<Stage>(app_, recipe.type);
+    Stage& stage = *owned;
+    Teardown teardown(log_);
+    const bool started = teardown.attempt([&] {
+        stage.build(recipe);
+        stages_.push_back(std::move(owned));
+        stage.start();
+    });
+    if (!started) {
+        stage.close(teardown);
+        if (topStage() == &stage) {
+            stages_.pop_back();
+        }
+        teardown.rethrowFirst();
+    }
+}
+
+void SceneStack::leave() {
+    if (stages_.empty()) {
+        return;
+    }
+    Teardown teardown(log_);
+    stages_.back()->close(teardown);
+    const std::unique_ptr<Stage> closed = std::move(stages_.back());
+    stages_.pop_back();
+    teardown.rethrowFirst();
+}
+
+void SceneStack::render(RenderQueue& queue) {
+    std::size_t lowest = stages_.empty() ? 0 : stages_.size() - 1;
+    while (lowest > 0 && stages_[lowest]->scene()->isOverlay()) {
+        --lowest;
+    }
+    for (std::size_t i = lowest; i < stages_.size(); ++i) {
+        stages_[i]->render(queue);
+    }
+}
+
+void SceneStack::sweepNodes() {
+    for (const std::unique_ptr<Stage>& stage : stages_) {
+        stage->nodes().sweep();
+    }
+}
+
+void SceneStack::close(Teardown& teardown) {
+    while (!stages_.empty()) {
+        teardown.attempt([this] { leave(); });
+    }
+    requests_.clear();
+}
+
+} // namespace hibana

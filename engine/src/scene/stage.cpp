@@ -1,0 +1,73 @@
+#include "scene/stage.hpp"
+
+#include <hibana/platform/window.hpp>
+#include <hibana/render/render_queue.hpp>
+
+namespace hibana {
+namespace {
+
+thread_local Stage* underConstruction = nullptr;
+
+} // namespace
+
+Stage::Stage(Services& app, TypeId sceneType)
+    : info_{sceneType}, camera_(app.get<Window>()), scope_(app.createScope()), nodes_(*scope_) {
+    scope_->provide(info_);
+    scope_->provide(camera_);
+}
+
+Stage& Stage::takeUnderConstruction() {
+    Stage* stage = std::exchange(underConstruction, nullptr);
+    if (stage == nullptr) {
+        throw Error("a scene was constructed directly; use run<S>(), start<S>() or scenes().load<S>()");
+    }
+    return *stage;
+}
+
+void Stage::build(const detail::SceneRecipe& recipe) {
+    plugins_.start(*scope_);
+    const ScopedValue constructing(underConstruction, this);
+    scene_ = recipe.build(*scope_);
+}
+
+void Stage::start() {
+    scene_->onStart();
+    started_ = true;
+}
+
+void Stage::close(Teardown& teardown) {
+    if (std::exchange(started_, false)) {
+        teardown.attempt([this] { scene_->onDestroy(); });
+    }
+    lifetime_.end();
+    teardown.attempt([this] { nodes_.destroy(nodes_.root()); });
+    nodes_.releaseChildren(nodes_.root());
+    nodes_.sweep();
+    scene_.reset();
+    plugins_.dispose(teardown);
+}
+
+void Stage::fixedUpdate() {
+    nodes_.update(&Node::onFixedUpdate);
+    scene_->onFixedUpdate();
+}
+
+void Stage::update() {
+    nodes_.update(&Node::onUpdate);
+    scene_->onUpdate();
+}
+
+void Stage::lateUpdate() {
+    nodes_.update(&Node::onLateUpdate);
+    scene_->onLateUpdate();
+}
+
+void Stage::render(RenderQueue& queue) {
+    nodes_.startNew();
+    queue.beginScene(camera_.view());
+    // Entities draw under nodes of the same depth, so this order most often leaves the queue nothing to sort.
+    plugins_.render(queue);
+    painter_.paint(nodes_.root(), queue);
+}
+
+} // namespace hibana
