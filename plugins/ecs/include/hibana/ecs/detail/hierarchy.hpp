@@ -1,0 +1,35 @@
+#pragma once
+
+#include <hibana/ecs/detail/storage.hpp>
+#include <hibana/ecs/hierarchy.hpp>
+
+namespace hibana::detail {
+
+/// Keeps `Children` in step with `Parent`.
+class Hierarchy {
+public:
+    explicit Hierarchy(Storage& storage) : storage_(storage) {}
+
+    /// False until the first child is attached.
+    [[nodiscard]] bool inUse() const { return !places_.empty(); }
+
+    /// Throws unless `parent` is alive, and is neither `child` nor below it.
+    void check(Entity child, Entity parent) const;
+    /// Lists the child under the `Parent` that it has now.
+    void link(Entity child);
+    /// Takes the child off that list, if it has a parent.
+    void unlink(Entity child);
+    /// Destroys a living entity and its descendants.
+    void destroy(Entity top);
+    void endFrame();
+
+private:
+    Storage& storage_;
+    /// By entity index, each child's place in its parent's list.
+    std::vector<std::uint32_t> places_;
+    /// Parents whose lists are more holes than children.
+    std::vector<Entity> ragged_;
+    std::vector<Entity> doomed_;
+};
+
+} // namespace hibana::detail

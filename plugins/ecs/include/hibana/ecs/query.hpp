@@ -1,0 +1,183 @@
+#pragma once
+
+#include <hibana/ecs/detail/query_part.hpp>
+
+#include <iterator>
+#include <optional>
+
+namespace hibana {
+
+/// The entities that have certain components. Each of `Parts` is a component (`const` for read-only), `Entity`,
+/// `Optional` or a filter. It is a cheap view of a world, which it must not outlive.
+///
+/// A loop may change the world in any way. It does not visit an entity that has stopped matching, one created
+/// meanwhile, or any entity twice. The order is the same in every run of a program, but is not creation order.
+template <class... Parts>
+class Query {
+    using Terms = std::array<detail::Term, (0 + ... + detail::QueryPart<Parts>::termCount)>;
+    using Fetches = detail::FetchesOf<Parts...>;
+
+public:
+    /// What the query hands out for one entity: its only item, or else a tuple of its items.
+    using Row = decltype(detail::rowFrom(Fetches{}, Terms{}, nullptr, 0));
+
+    class Iterator;
+
+    /// Made by `World::query`, or for a system's parameter.
+    explicit Query(detail::Storage& storage) : storage_(&storage), seen_(storage.seenTick()) {
+        [[maybe_unused]] detail::TermWriter writer{storage, terms_.data()};
+        (detail::QueryPart<Parts>::describe(writer), ...);
+    }
+
+    /// Calls `fn` with the items of each match, and first with its `Entity` if `fn` takes one.
+    template <class Fn>
+    void each(Fn&& fn) const {
+        eachOf(fn, Fetches{});
+    }
+
+    [[nodiscard]] Iterator begin() const { return Iterator(*this); }
+    [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+
+    [[nodiscard]] bool contains(Entity entity) const {
+        return storage_->alive(entity) && detail::matches(terms_, entity, seen_);
+    }
+
+    /// Throws unless the entity matches.
+    [[nodiscard]] Row get(Entity entity) const {
+        if (!contains(entity)) {
+            detail::throwNoMatch(entity, typeId<Query>());
+        }
+        return rowOf(entity);
+    }
+
+    /// A pointer if `Row` is a reference, and otherwise an optional. It is empty unless the entity matches.
+    [[nodiscard]] auto tryGet(Entity entity) const {
+        if constexpr (std::is_reference_v<Row>) {
+            return contains(entity) ? std::addressof(rowOf(entity)) : nullptr;
+        } else {
+            return contains(entity) ? std::optional<Row>(rowOf(entity)) : std::nullopt;
+        }
+    }
+
+    /// Throws unless exactly one entity matches.
+    [[nodiscard]] Row single() const {
+        Entity only;
+        if (const std::size_t found = survey(~std::size_t{0}, only); found != 1) {
+            detail::throwNotSingle(found, typeId<Query>());
+        }
+        return rowOf(only);
+    }
+
+    [[nodiscard]] std::size_t count() const {
+        Entity last;
+        return survey(~std::size_t{0}, last);
+    }
+    [[nodiscard]] bool empty() const {
+        Entity last;
+        return survey(1, last) == 0;
+    }
+
+private:
+    template <class Fn, class... Each>
+    void eachOf(Fn& fn, detail::FetchList<Each...> /*fetches*/) const {
+        constexpr bool itemsOnly = std::is_invocable_v<Fn&, typename Each::Item...>;
+        constexpr bool fits =
+            std::disjunction_v<std::bool_constant<itemsOnly>, std::is_invocable<Fn&, Entity, typename Each::Item...>>;
+        static_assert(
+            fits, "The function given to each() must take the query's items in order: T& or const T& for a component, "
+                  "T* for an Optional, nothing for a filter, and optionally Entity first.");
+        Terms terms = terms_;
+        detail::QueryCursor cursor(*storage_, terms, seen_);
+        const detail::Version& version = storage_->version();
+        for (auto run = cursor.next(terms); !run.empty(); run = cursor.next(terms)) {
+            // Copies whose address nobody has, so that they stay in registers.
+            [[maybe_unused]] const auto data = dataOf(terms);
+            const detail::Version planned = version;
+            for (std::size_t i = 0; i < run.size(); ++i) {
+                if constexpr (itemsOnly) {
+                    fn(Each::item(data[Each::termIndex], run.data(), i)...);
+                } else if constexpr (fits) {
+                    fn(Entity(run[i]), Each::item(data[Each::termIndex], run.data(), i)...);
+                }
+                if (version != planned) [[unlikely]] {
+                    cursor.giveBack(run.size() - i - 1);
+                    break;
+                }
+            }
+        }
+    }
+
+    static auto dataOf(const Terms& terms) {
+        return std::apply([](const auto&... term) { return std::array<void*, sizeof...(term)>{term.data...}; }, terms);
+    }
+
+    [[nodiscard]] Row rowOf(Entity entity) const {
+        Terms terms = terms_;
+        detail::fetch(terms, entity);
+        detail::markWritten(terms, {&entity, 1});
+        return detail::rowFrom(Fetches{}, terms, &entity, 0);
+    }
+
+    /// Counts matches, without marking any as changed, until there are `enough`.
+    std::size_t survey(std::size_t enough, Entity& last) const {
+        Terms terms = terms_;
+        for (detail::Term& term : terms) {
+            term.fetches = term.writes = false;
+        }
+        detail::QueryCursor cursor(*storage_, terms, seen_);
+        std::size_t found = 0;
+        for (auto run = cursor.next(terms); !run.empty() && found < enough; run = cursor.next(terms)) {
+            found += run.size();
+            last = run.back();
+        }
+        return found;
+    }
+
+    detail::Storage* storage_;
+    detail::Tick seen_;
+    Terms terms_{};
+};
+
+/// A move-only input iterator. While one exists, its world cannot end the frame.
+template <class... Parts>
+class Query<Parts...>::Iterator {
+public:
+    using value_type = std::remove_cvref_t<Row>;
+    using difference_type = std::ptrdiff_t;
+
+    explicit Iterator(const Query& query)
+        : terms_(query.terms_), cursor_(*query.storage_, terms_, query.seen_), version_(&query.storage_->version()) {
+        nextRun();
+    }
+
+    Row operator*() const { return detail::rowFrom(Fetches{}, terms_, run_.data(), index_); }
+
+    Iterator& operator++() {
+        if (++index_ == run_.size() || *version_ != planned_) [[unlikely]] {
+            if (*version_ != planned_) {
+                cursor_.giveBack(run_.size() - index_);
+            }
+            nextRun();
+        }
+        return *this;
+    }
+    void operator++(int) { ++*this; }
+
+    bool operator==(std::default_sentinel_t /*end*/) const { return run_.empty(); }
+
+private:
+    void nextRun() {
+        run_ = cursor_.next(terms_);
+        planned_ = *version_;
+        index_ = 0;
+    }
+
+    Terms terms_;
+    detail::QueryCursor cursor_;
+    const detail::Version* version_;
+    detail::Version planned_{};
+    std::span<const Entity> run_;
+    std::size_t index_ = 0;
+};
+
+} // namespace hibana

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <hibana/core/transform.hpp>
+#include <hibana/ecs/world.hpp>
+#include <hibana/render/draw_key.hpp>
+#include <hibana/scene/draw_state.hpp>
+
+namespace hibana {
+
+/// Higher ones draw over their siblings. For an entity with no parent, that includes the root's nodes.
+struct ZIndex {
+    int value = 0;
+};
+
+/// Applies to an entity's descendants too.
+struct Visibility {
+    bool visible = true;
+    float opacity = 1;
+};
+
+/// Draws an entity between its last two fixed steps, so that motion made in `FixedUpdate` is smooth at any frame rate.
+struct Interpolated {
+    /// Its `Transform` before the last step. While this is empty, the entity is drawn where it is.
+    std::optional<Transform> previous{};
+};
+
+/// How an entity is drawn, once its ancestors are taken into account. `TransformSystem` keeps one on each entity that
+/// has a parent or children or is `Interpolated`; any other is drawn straight from its own components.
+struct Placement {
+    DrawKey key{};
+    DrawState state{};
+    bool visible = true;
+};
+
+/// From an entity's coordinates to its layer's, as of this moment. A missing `Transform` counts as the default one.
+[[nodiscard]] Affine worldTransform(const World& world, Entity entity);
+/// Moves an entity with no `Interpolated` glide from where it was.
+void teleport(World& world, Entity entity, Vec2 location);
+
+/// Computes each `Placement`, first in the `Render` schedule. Every world has one.
+class TransformSystem : public GameSystem {
+public:
+    [[nodiscard]] std::string name() const override { return "Transform"; }
+    [[nodiscard]] int priority() const override { return -1000; }
+    [[nodiscard]] ScheduleId schedule() const override { return Schedule::Render; }
+    void update() override;
+
+private:
+    struct Waiting {
+        Entity entity;
+        const Placement* parent = nullptr;
+        std::pair<int, std::uint64_t> depth;
+    };
+
+    void placeTree(Entity root);
+
+    std::vector<Waiting> waiting_;
+};
+
+/// Remembers each `Interpolated` entity's `Transform`, first in each fixed step. Every world has one.
+class InterpolationSystem : public GameSystem {
+public:
+    [[nodiscard]] std::string name() const override { return "Interpolation"; }
+    [[nodiscard]] int priority() const override { return -0x7FFFFFFF; }
+    [[nodiscard]] ScheduleId schedule() const override { return Schedule::FixedUpdate; }
+    void update() override;
+};
+
+namespace detail {
+
+/// A key's `order` is the root's creation order, above this many bits that number its tree in paint order.
+inline constexpr unsigned treeBits = 22;
+
+/// The placement of an entity as if it had no parent. Null stands for a missing component.
+[[nodiscard]] inline Placement ownPlacement(CreationOrder order, const Transform* transform, const ZIndex* zIndex,
+                                            const Layer* layer, const Visibility* visibility) {
+    const Affine affine = transform != nullptr ? transform->affine() : Affine{};
+    return {.key = {.layer = layer != nullptr ? *layer : Layer{},
+                    .zIndex = zIndex != nullptr ? zIndex->value : 0,
+                    .y = affine.origin.y,
+                    .source = DrawSource::Entity,
+                    .order = order.value << treeBits},
+            .state = {affine, visibility != nullptr ? visibility->opacity : 1},
+            .visible = visibility == nullptr || visibility->visible};
+}
+
+} // namespace detail
+} // namespace hibana

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <hibana/ecs/detail/storage.hpp>
+#include <hibana/ecs/system_options.hpp>
+
+#include <deque>
+
+namespace hibana::detail {
+
+/// The registry from schedule to systems.
+class Scheduler {
+public:
+    explicit Scheduler(Storage& storage) : storage_(storage) {}
+
+    /// A system added while its schedule is running joins the next run.
+    void add(SystemInfo info, Callback<void()> run, Callback<bool()> condition);
+    /// Throws if that schedule is running already.
+    void run(ScheduleId schedule);
+
+    /// Schedules are numbered in the order they got their first system.
+    [[nodiscard]] std::size_t scheduleCount() const { return schedules_.size(); }
+    [[nodiscard]] ScheduleId scheduleAt(std::size_t index) const { return schedules_[index].id; }
+    [[nodiscard]] std::vector<SystemInfo> list() const;
+    [[nodiscard]] bool isRunning() const { return running_; }
+
+private:
+    struct System {
+        SystemInfo info;
+        Callback<void()> run;
+        Callback<bool()> condition;
+        Tick lastRun = 0;
+        Tick lastCheck = 0;
+        bool done = false;
+    };
+
+    struct Systems {
+        ScheduleId id;
+        std::vector<std::unique_ptr<System>> sorted{};
+        /// A copy of `sorted` that stays as it is during a run.
+        std::vector<System*> due{};
+        bool running = false;
+    };
+
+    [[nodiscard]] bool holds(System& system);
+
+    Storage& storage_;
+    std::deque<Systems> schedules_;
+    bool running_ = false;
+};
+
+} // namespace hibana::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <hibana/text/glyph_atlas.hpp>
+#include <hibana/text/text_line.hpp>
+#include <hibana/ui/ui_element.hpp>
+
+namespace hibana {
+
+/// A labelled button. Its box fits the label, and is at least 120x40, until it is given a size of its own.
+class Button : public UIElement {
+public:
+    explicit Button(GlyphAtlas& atlas, std::string_view text = {});
+
+    [[nodiscard]] const std::string& text() const { return label_.text(); }
+    void setText(std::string_view text);
+
+    void onDraw(RenderQueue& queue, const DrawState& drawState) override;
+
+private:
+    TextLine label_;
+};
+
+} // namespace hibana
