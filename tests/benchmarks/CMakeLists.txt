@@ -1,0 +1,12 @@
+find_package(SDL3 REQUIRED CONFIG)
+find_package(EnTT 3.16 REQUIRED CONFIG)
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(benchmarks ${sources})
+target_link_libraries(benchmarks PRIVATE hibana::hibana SDL3::SDL3 EnTT::EnTT)
+hibana_own_code(benchmarks)
+
+# The peers' folder may bring an EGL of its own, which knows nothing of the system's drivers.
+cmake_path(GET OPENGL_egl_LIBRARY PARENT_PATH system_libraries)
+set_target_properties(benchmarks PROPERTIES BUILD_RPATH ${system_libraries})

@@ -1,0 +1,33 @@
+#include "harness.hpp"
+
+#include <hibana/core/error.hpp>
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+namespace bench {
+
+std::vector<Times> race(const std::vector<Trial>& contenders, int turns, int trialsPerTurn) {
+    std::vector<Times> times(contenders.size());
+    for (int turn = 0; turn < turns; ++turn) {
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            contenders[i]();
+            std::generate_n(std::back_inserter(times[i].sorted), trialsPerTurn, contenders[i]);
+        }
+    }
+    for (Times& each : times) {
+        std::ranges::sort(each.sorted);
+    }
+    return times;
+}
+
+void requireSame(bool same, const std::string& what) {
+    if (!same) {
+        throw hibana::Error("the contenders did not do the same work: their ", what, " differ");
+    }
+}
+
+std::string figure(double value) { return (std::ostringstream() << std::fixed << std::setprecision(2) << value).str(); }
+
+} // namespace bench
