@@ -1,0 +1,54 @@
+hibana_declare(Catch2 catchorg/Catch2 v2.13.10 FIND_PACKAGE_ARGS CONFIG)
+FetchContent_MakeAvailable(Catch2)
+
+add_library(test_support STATIC support/main.cpp support/support.cpp)
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/src)
+target_link_libraries(test_support PUBLIC hibana::hibana Catch2::Catch2)
+hibana_own_code(test_support)
+
+# Every test runs with Mesa held to the version that Hibana promises.
+function(hibana_add_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: "
+    ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+endfunction()
+
+# One program for all the <module>/<name>_test.cpp files, and one CTest entry for each.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+add_executable(tests ${sources} ecs/file_local_twin.cpp)
+target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS})
+hibana_own_code(tests)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM stem)
+  string(REPLACE _test.cpp "" name ${source})
+  hibana_add_test(${name} tests --filenames-as-tags --warn NoAssertions "[#${stem}]")
+endforeach()
+
+# A library with hidden symbols, which finds the engine in the program that loads it.
+set_target_properties(tests PROPERTIES ENABLE_EXPORTS ON)
+add_library(hidden_library MODULE ecs/hidden_library.cpp)
+target_link_libraries(hidden_library PRIVATE tests)
+target_include_directories(hidden_library PRIVATE $<TARGET_PROPERTY:hibana::ecs,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_features(hidden_library PRIVATE cxx_std_20)
+set_target_properties(hidden_library PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+set_source_files_properties(ecs/shared_library_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  HIDDEN_LIBRARY="${CMAKE_SHARED_MODULE_PREFIX}hidden_library${CMAKE_SHARED_MODULE_SUFFIX}")
+hibana_own_code(hidden_library)
+
+# It replaces operator new, which would hide mismatches from AddressSanitizer in the other tests.
+add_executable(allocations app/allocations.cpp)
+target_link_libraries(allocations PRIVATE test_support)
+hibana_own_code(allocations)
+hibana_add_test(app/allocations allocations)
+
+foreach(script arena_window command_line)
+  hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
+endforeach()
+set_tests_properties(samples/arena_window PROPERTIES RUN_SERIAL ON)
+
+add_subdirectory(docs)
+add_subdirectory(misuse)
+if(HIBANA_INSTALL)
+  hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
+    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+endif()

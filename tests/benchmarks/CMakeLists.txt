@@ -9,4 +9,6 @@ hibana_own_code(benchmarks)
 
 # The peers' folder may bring an EGL of its own, which knows nothing of the system's drivers.
 cmake_path(GET OPENGL_egl_LIBRARY PARENT_PATH system_libraries)
-set_target_properties(benchmarks PROPERTIES BUILD_RPATH ${system_libraries})
+get_target_property(sdl_library SDL3::SDL3-shared LOCATION)
+cmake_path(GET sdl_library PARENT_PATH peer_libraries)
+set_target_properties(benchmarks PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "${system_libraries};${peer_libraries}")

@@ -11,6 +11,7 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
+#include <optional>
 
 namespace {
 
@@ -70,7 +71,25 @@ const stbi_io_callbacks Source::callbacks{
     [](void* self, int count) { static_cast<Source*>(self)->stream_.ignore(count); },
     [](void* self) { return static_cast<Source*>(self)->stream_.peek() == EOF ? 1 : 0; }};
 
+/// stb_image calls a PNG of over a gigabyte "unknown", so the size of a PNG is read here.
+std::optional<Vec2i> readPngSize(std::istream& stream) {
+    using namespace std::string_view_literals;
+    constexpr std::string_view start = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv;
+    std::string header(start.size() + 8, '\0');
+    if (!stream.read(header.data(), std::ssize(header)) || !header.starts_with(start)) {
+        return std::nullopt;
+    }
+    std::uint64_t both = 0;
+    for (const char byte : header.substr(start.size())) {
+        both = both << 8U | static_cast<unsigned char>(byte);
+    }
+    return Vec2i{both >> 32U, both};
+}
+
 Vec2i readSize(std::istream& stream) {
+    if (const std::optional<Vec2i> size = readPngSize(stream)) {
+        return *size;
+    }
     Source source(stream);
     Vec2i size{};
     if (stbi_info_from_callbacks(&Source::callbacks, &source, &size.x, &size.y, nullptr) == 0) {
@@ -112,7 +131,8 @@ Image Image::load(const fs::path& file) {
         const Vec2i size = readSize(stream);
         checkSize(size);
         constexpr std::size_t widestPixel = 8;
-        largestGrowth = 4 * (fs::file_size(file) + widestPixel * static_cast<std::size_t>((size.x + 8) * (size.y + 8)));
+        constexpr int slack = 32;
+        largestGrowth = 4 * (fs::file_size(file) + widestPixel * static_cast<std::size_t>((size.x + slack) * (size.y + slack)));
         Image image = readPixels(stream);
         return turnUpright(std::move(image), readExifOrientation(stream));
     } catch (const std::runtime_error& cause) {

@@ -81,10 +81,10 @@ std::vector<NodeRef<Node>> Node::children() const {
     return children;
 }
 
-NodeRef<Node> Node::findNamed(std::string_view name, bool (*accepts)(const Node&)) const {
+NodeRef<Node> Node::findNamed(std::string_view name, bool (*accepts)(const Node*)) const {
     NodeRef<Node> found;
     NodeTree::forEachDescendant(*this, [&](Node& node) {
-        if (!found && node.name() == name && accepts(node)) {
+        if (!found && node.name() == name && accepts(&node)) {
             found = NodeRef<Node>(node);
         }
         return !found;

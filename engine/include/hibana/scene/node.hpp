@@ -51,7 +51,7 @@ public:
     /// The first descendant, depth first, with this name and type; empty if there is none.
     template <class T = Node>
     [[nodiscard]] NodeRef<T> find(std::string_view name) const {
-        return findNamed(name, [](const Node& node) { return dynamic_cast<const T*>(&node) != nullptr; })
+        return findNamed(name, [](const Node* node) { return dynamic_cast<const T*>(node) != nullptr; })
             .template as<T>();
     }
 
@@ -156,7 +156,7 @@ static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
 
 explicit Node(NodeTree& tree);
 void adopt(std::unique_ptr<Node> child, Hooks hooks);
-[[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node&)) const;
+[[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node*)) const;
 
 // What drawing reads comes first, to share cache lines.
 Transform transform_;

@@ -26,7 +26,7 @@ struct AnyService {
     /// Makes a by-value parameter ambiguous, so that only references are injected.
     template <class T>
         requires ServiceFor<T, Built>
-    operator T&&() const = delete;
+    operator T() const = delete;
 };
 
 template <class T, class Container, class Indices, class... Args>

@@ -1,0 +1,58 @@
+#include "support/support.hpp"
+
+#include <hibana/ecs.hpp>
+#include <hibana/ui.hpp>
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+std::size_t allocations = 0;
+}
+
+// Kept out of line, or GCC sees malloc paired with delete.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    void* block = std::malloc(size);
+    return block != nullptr ? block : throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return std::malloc(size);
+}
+
+using namespace test;
+
+TEST_CASE("a steady frame of sprites, text, widgets, events and entity churn allocates nothing") {
+    struct Tick {};
+    App app = blindApp().use<EcsPlugin>().use<UIManager>().build();
+    Scene& scene = sceneOf(app);
+    World& world = app.get<EcsPlugin>().world();
+    const Texture texture = solid(app, {4, 4}, red);
+    const Entity parent = world.create(Transform{});
+    for (int i = 0; i < 500; ++i) {
+        scene.add<Sprite>(texture)->setZIndex(i % 7);
+        world.create(SpriteRenderer{texture}, ZIndex{i % 5}, Parent{parent});
+    }
+    scene.add<Text>("Steady");
+    scene.add<Button>("Go")->focus();
+    world.addSystem(Schedule::Update,
+                    [&texture](World& entities, Query<Entity, With<Tick>> old, EventWriter<Tick> ticks) {
+                        for (const Entity entity : old) {
+                            entities.destroy(entity);
+                            ticks.emit({});
+                        }
+                        for (int i = 0; i < 100; ++i) {
+                            entities.create(Tick{}, Transform{}, SpriteRenderer{texture});
+                        }
+                    });
+    app.inject(MouseMoveEvent{{10, 10}});
+    app.step(600);
+
+    const std::size_t before = allocations;
+    app.step(300);
+    const std::size_t made = allocations - before;
+    CHECK(before > 0);
+    CHECK(made == 0);
+}

@@ -1,0 +1,11 @@
+# The README shows the hello sample, to the letter, and that is at most 15 lines.
+file(READ ${ROOT}/README.md readme)
+file(READ ${ROOT}/samples/hello/main.cpp hello)
+string(FIND "${readme}" "```cpp\n${hello}```" position)
+string(REGEX MATCHALL "\n" lines "${hello}")
+list(LENGTH lines count)
+if(position EQUAL -1)
+  message(FATAL_ERROR "README.md does not show samples/hello/main.cpp as it is")
+elseif(count GREATER 15)
+  message(FATAL_ERROR "samples/hello/main.cpp has ${count} lines")
+endif()

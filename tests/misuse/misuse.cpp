@@ -1,0 +1,20 @@
+// Compiles as it is, and must not with any one of the macros defined.
+
+#include <hibana/ecs.hpp>
+#include <hibana/scene/sprite.hpp>
+
+using namespace hibana;
+
+void misuse(World& world, Node& node) {
+    world.addSystem(Schedule::Update, [](Query<const Transform>) {});
+    node.add<Sprite>();
+#if defined(WRONG_SYSTEM_PARAMETER)
+    world.addSystem(Schedule::Update, [](Query<const Transform>, Transform) {});
+#elif defined(AUTO_SYSTEM_PARAMETER)
+    world.addSystem(Schedule::Update, [](auto) {});
+#elif defined(WRONG_EACH_CALLBACK)
+    world.query<const Transform>().each([](Transform&) {});
+#elif defined(WRONG_NODE_ARGUMENTS)
+    node.add<Sprite>("hero.png");
+#endif
+}

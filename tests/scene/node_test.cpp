@@ -1,0 +1,181 @@
+#include "support/support.hpp"
+
+#include <random>
+
+using namespace test;
+
+namespace {
+
+class Walker : public Node {
+public:
+    Walker(Journal& journal, std::string_view name, Callback<void(Walker&)> script = {})
+        : journal_(journal), script_(std::move(script)) {
+        setName(name);
+    }
+
+private:
+    void onStart() override { journal_.note(concat("+", name())); }
+    void onUpdate() override {
+        journal_.note(name());
+        if (const auto once = std::move(script_)) {
+            once(*this);
+        }
+    }
+    void onDestroy() override { journal_.note(concat("-", name())); }
+
+    Journal& journal_;
+    Callback<void(Walker&)> script_;
+};
+
+struct Tree {
+    std::string step() {
+        app.step();
+        return journal.take();
+    }
+
+    Journal journal;
+    App app = blindApp().useInstance(journal).build();
+    Node& root = sceneOf(app).root();
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Tree, "the tree may change while it is being walked") {
+    root.add<Walker>("A");
+    root.add<Walker>("B", [this](Walker& self) {
+        self.destroy();
+        root.find("C")->destroy();
+        root.add<Walker>("E");
+    });
+    root.add<Walker>("C");
+    root.add<Walker>("D");
+    CHECK(step() == "+A, +B, +C, +D, A, B, -B, -C, D, +E");
+    CHECK(step() == "A, D, E");
+}
+
+TEST_CASE_METHOD(Tree, "parents update before their children, and follow a re-parenting") {
+    const auto a = root.add<Walker>("A");
+    const auto b = root.add<Container>()->add<Walker>("B");
+    const auto c = a->add<Walker>("C");
+    step();
+    CHECK(step() == "A, C, B");
+    a->setParent(*b);
+    CHECK(step() == "B, A, C");
+    CHECK(a->parent() == b);
+    CHECK(root.find<Walker>("C") == c);
+    CHECK_FALSE(root.find<Sprite>("C"));
+    CHECK_THROWS_WITH(b->setParent(*c), Contains("its own descendant"));
+    CHECK_THROWS_WITH(root.destroy(), Contains("destroyChildren"));
+}
+
+TEST_CASE_METHOD(Tree, "a handle to a destroyed node is false, and throws if used") {
+    const NodeRef<Walker> parent = root.add<Walker>("P");
+    const NodeRef<Node> child = parent->add<Walker>("C");
+    step();
+    parent->destroy();
+    CHECK(journal.take() == "-P, -C");
+    CHECK_FALSE(parent);
+    CHECK(child.get() == nullptr);
+    CHECK(root.children().empty());
+    app.step();
+    CHECK_THROWS_WITH(parent->location(), Contains("NodeRef<Walker> was used after its node was destroyed"));
+    CHECK_THROWS_WITH(NodeRef<Sprite>()->location(), Contains("while empty"));
+}
+
+TEST_CASE_METHOD(Tree, "a constructor can add children, and one that throws leaves nothing behind") {
+    struct Family : Node {
+        Family(NodeRef<Node>* child, bool fails) {
+            *child = add<Walker>("child");
+            if (fails) {
+                throw Error("no");
+            }
+        }
+    };
+    NodeRef<Node> child;
+    CHECK_THROWS_WITH(root.add<Family>(&child, true), "no");
+    CHECK_FALSE(child);
+    CHECK(step().empty());
+    const auto family = root.add<Family>(&child, false);
+    CHECK(child->parent() == family);
+    CHECK(step() == "+child, child");
+}
+
+TEST_CASE_METHOD(Tree, "a child is placed in its parent's box, about its pivot") {
+    const auto parent = root.add<Container>();
+    parent->setSize({20, 10});
+    parent->setPivot({0.5f, 0.5f});
+    parent->setLocation({100, 100});
+    parent->setAngle(90_deg);
+    parent->setScale(2);
+    const auto child = parent->add<Container>();
+    child->setLocation({20, 5});
+    CHECK(length(child->worldTransform().origin - Vec2{100, 120}) < 1e-4f);
+}
+
+TEST_CASE_METHOD(Tree, "a very deep tree is drawn and destroyed without recursion") {
+    NodeRef<Node> leaf(root);
+    for (int depth = 0; depth < 100'000; ++depth) {
+        leaf = leaf->add<Container>();
+    }
+    leaf->add<RectangleShape>(Vec2(10))->add<Walker>("W");
+    CHECK(step() == "+W, W");
+    CHECK(app.get<Renderer>().stats().quads == 1);
+    root.destroyChildren();
+    CHECK(step() == "-W");
+}
+
+TEST_CASE("random changes to the tree from every hook leave it whole") {
+    struct Meddling {
+        std::mt19937 random{5};
+        std::vector<NodeRef<Node>> nodes;
+        int living = 0;
+    };
+    struct Meddler : Node {
+        explicit Meddler(Meddling& shared) : state(shared) {
+            ++state.living;
+            state.nodes.emplace_back(*this);
+            meddle();
+        }
+        ~Meddler() override { --state.living; }
+        void onStart() override { meddle(); }
+        void onUpdate() override { meddle(); }
+        void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) override { meddle(); }
+        void onDestroy() override { meddle(); }
+
+        void meddle() {
+            const auto pick = [this] { return state.nodes[state.random() % state.nodes.size()]; };
+            const NodeRef<Node> a = pick();
+            const NodeRef<Node> b = pick();
+            const auto roll = state.random() % 12;
+            try {
+                if (roll == 0) {
+                    a->destroy();
+                } else if (roll == 1) {
+                    a->setParent(*b);
+                } else if (roll == 2) {
+                    a->setZIndex(static_cast<int>(state.random() % 3));
+                } else if (roll <= 5 && state.nodes.size() < 200) {
+                    a->add<Meddler>();
+                }
+            } catch (const Error& refusal) {
+                REQUIRE_THAT(refusal.what(), Contains("destroyed") || Contains("descendant"));
+            }
+        }
+        Meddling& state;
+    };
+    Meddling state;
+    App app = blindApp().useInstance(state).build();
+    for (int frame = 0; frame < 300; ++frame) {
+        for (int i = 0; i < 5; ++i) {
+            sceneOf(app).add<Meddler>();
+        }
+        app.step();
+        std::erase_if(state.nodes, [](const NodeRef<Node>& node) { return !node; });
+        std::size_t listed = sceneOf(app).root().children().size();
+        for (const NodeRef<Node>& node : state.nodes) {
+            listed += node->children().size();
+        }
+        REQUIRE(listed == state.nodes.size());
+        REQUIRE(state.living == std::ssize(state.nodes));
+    }
+}
