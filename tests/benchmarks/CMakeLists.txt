@@ -12,3 +12,6 @@ cmake_path(GET OPENGL_egl_LIBRARY PARENT_PATH system_libraries)
 get_target_property(sdl_library SDL3::SDL3-shared LOCATION)
 cmake_path(GET sdl_library PARENT_PATH peer_libraries)
 set_target_properties(benchmarks PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "${system_libraries};${peer_libraries}")
+
+# Where a tight loop happens to land can double its time. Aligning them takes that luck from every contender.
+target_compile_options(benchmarks PRIVATE -falign-loops=64)

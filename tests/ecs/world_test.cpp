@@ -88,16 +88,14 @@ TEST_CASE("no handle is given out twice, however often a slot is reused") {
     CHECK(latest.index == first.index);
     CHECK_FALSE(world.alive(first));
 
-    detail::EntityIds ids(6);
-    std::unordered_set<Entity> seen;
-    for (int i = 0; i < 10; ++i) {
-        const Entity entity = ids.reserve();
-        ids.activate(entity);
-        CHECK(entity.generation < 6);
-        CHECK(seen.insert(entity).second);
-        ids.kill(entity);
-        ids.recycle(entity.index);
-    }
+    detail::EntityIds ids;
+    const std::uint32_t index = ids.take().index;
+    ids.giveBack({index, detail::EntityIds::lastGeneration - 1});
+    const Entity last = ids.take();
+    CHECK(last == Entity{index, detail::EntityIds::lastGeneration});
+    ids.giveBack(last);
+    CHECK(ids.take().index != index);
+    CHECK(std::unordered_set{first, latest, first}.size() == 2);
 }
 
 TEST_CASE("references stay good, and no destructor runs, until the frame ends") {
@@ -115,7 +113,7 @@ TEST_CASE("references stay good, and no destructor runs, until the frame ends") 
     CHECK(health.value == 7);
     CHECK(journal.take().empty());
     world.endFrame();
-    CHECK(journal.take() == "removed, destroyed, replaced");
+    CHECK(journal.take() == "destroyed, removed, replaced");
 }
 
 TEST_CASE("a destructor may change the world") {

@@ -18,7 +18,8 @@ namespace {
 struct TypeTable {
     std::mutex mutex;
     std::multimap<std::string_view, std::pair<const std::type_info*, TypeId>> byName;
-    std::vector<const std::type_info*> byId;
+    /// No type has id 0.
+    std::vector<const std::type_info*> byId{&typeid(void)};
 };
 
 TypeTable& typeTable() {

@@ -132,7 +132,8 @@ Image Image::load(const fs::path& file) {
         checkSize(size);
         constexpr std::size_t widestPixel = 8;
         constexpr int slack = 32;
-        largestGrowth = 4 * (fs::file_size(file) + widestPixel * static_cast<std::size_t>((size.x + slack) * (size.y + slack)));
+        largestGrowth =
+            4 * (fs::file_size(file) + widestPixel * static_cast<std::size_t>((size.x + slack) * (size.y + slack)));
         Image image = readPixels(stream);
         return turnUpright(std::move(image), readExifOrientation(stream));
     } catch (const std::runtime_error& cause) {

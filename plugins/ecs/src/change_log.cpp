@@ -17,10 +17,7 @@ void ChangeLog::removed(Entity entity) {
     }
 }
 
-void ChangeLog::destroyed(Entity entity, bool hadComponent) {
-    if (hadComponent) {
-        removed(entity);
-    }
+void ChangeLog::forget(Entity entity) {
     if (entity.index < stamps_.size()) {
         stamps_[entity.index] = {};
     }

@@ -5,88 +5,14 @@
 namespace hibana::detail {
 namespace {
 
-using Verdict = QueryCursor::Verdict;
-
-/// The least of the verdicts, where each `Or` counts as the greatest of its alternatives.
-Verdict combine(std::span<const Term> terms, const auto& verdictOf) {
-    Verdict all = Verdict::Yes;
-    for (std::size_t i = 0; i < terms.size() && all != Verdict::No;) {
-        const std::uint8_t group = terms[i].group;
-        Verdict any = verdictOf(terms[i++]);
-        for (; group != 0 && i < terms.size() && terms[i].group == group; ++i) {
-            any = std::max(any, verdictOf(terms[i]));
-        }
-        all = std::min(all, any);
-    }
-    return all;
-}
-
-bool passes(const Term& term, bool has, Entity entity, Tick seen) {
-    switch (term.kind) {
-    case TermKind::With:
-        return has;
-    case TermKind::Without:
-        return !has;
-    case TermKind::Added:
-        return has && term.pool->changes()->stampsOf(entity.index).added > seen;
-    case TermKind::Changed:
-        return has && term.pool->changes()->stampsOf(entity.index).changed > seen;
-    case TermKind::Removed:
-        return !has && term.pool->changes()->stampsOf(entity.index).removed > seen;
-    case TermKind::Optional:
-        break;
-    }
-    return true;
-}
-
-bool passesAll(std::span<const Term> terms, Entity entity, Tick seen, const auto& has) {
-    return combine(terms, [&](const Term& term) {
-               return passes(term, has(term), entity, seen) ? Verdict::Yes : Verdict::No;
-           }) == Verdict::Yes;
-}
-
-bool mayBeStray(const Term& term) { return term.firstSlot == 0 && term.pool->strays().rowCount() > 0; }
-
-Verdict verdictForChunk(const Term& term) {
-    const bool has = term.firstSlot != 0;
-    if (term.kind == TermKind::Optional) {
-        return Verdict::Yes;
-    }
-    if (mayBeStray(term)) {
-        return Verdict::Depends;
-    }
-    if (term.kind == TermKind::With || term.kind == TermKind::Without) {
-        return has == (term.kind == TermKind::With) ? Verdict::Yes : Verdict::No;
-    }
-    return has == (term.kind == TermKind::Removed) ? Verdict::No : Verdict::Depends;
-}
+bool isOptionalElsewhere(const Term& term) { return term.kind == TermKind::Optional && term.column == Table::noColumn; }
 
 } // namespace
-
-bool matches(std::span<const Term> terms, Entity entity, Tick seen) {
-    return passesAll(terms, entity, seen, [entity](const Term& term) { return term.pool->slotOf(entity.index) != 0; });
-}
-
-void fetch(std::span<Term> terms, Entity entity) {
-    for (Term& term : terms) {
-        const Slot slot = term.fetches ? term.pool->slotOf(entity.index) : 0;
-        term.data = slot != 0 ? term.pool->address(slot) : nullptr;
-    }
-}
-
-void markWritten(std::span<const Term> terms, std::span<const Entity> entities) {
-    for (const Term& term : terms) {
-        if (ChangeLog* changes = term.writes && term.data != nullptr ? term.pool->changes() : nullptr) {
-            for (const Entity entity : entities) {
-                changes->changed(entity);
-            }
-        }
-    }
-}
 
 QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms, Tick seen)
     : storage_(storage.beginLoop()), seen_(seen), orderLimit_(storage.nextOrder()), driver_(&storage.homes()) {
     for (Term& term : terms) {
+        filters_ = filters_ || term.group != 0 || (term.kind != TermKind::With && term.kind != TermKind::Optional);
         if (term.isRequired()) {
             term.strayCount = term.pool->strays().rowCount();
             driver_ = term.pool->tables().size() < driver_->tables().size() ? term.pool : driver_;
@@ -95,21 +21,43 @@ QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms, Tick seen)
     tableCount_ = driver_->tables().size();
 }
 
-std::span<const Entity> QueryCursor::next(std::span<Term> terms) {
+void QueryCursor::interrupt(std::span<const Term> terms, std::uint32_t index) {
+    row_ = alone_ ? row_ : index + 1;
+    longestRun_ = 1;
+    plain_ = false;
+    judge(terms);
+}
+
+void QueryCursor::judge(std::span<const Term> terms) {
+    verdict_ = filters_ ? judgeTable(terms) : Verdict::Yes;
+    optionalStrays_ = strippedRowsMatter_ = writesWatched_ = false;
+    for (const Term& term : terms) {
+        optionalStrays_ = optionalStrays_ || (isOptionalElsewhere(term) && term.pool->strays().rowCount() > 0);
+        strippedRowsMatter_ = strippedRowsMatter_ || term.pool->missingFromHomes;
+        writesWatched_ = writesWatched_ || (term.writes && term.pool->changes() != nullptr);
+    }
+}
+
+Run QueryCursor::search(std::span<Term> terms) {
     while (row_ < end_ || nextChunk(terms)) {
-        std::span<const Entity> run;
-        if (strayTerm_ == 0 && !chunk_->isGap(row_)) {
-            run = takeWholeRows(terms);
-        } else {
-            const Entity& entity = chunk_->entities[row_];
-            if (storage_->alive(entity) && ownsOddRow(terms, entity) && matches(terms, entity, seen_)) {
-                fetch(terms, entity);
-                run = {&entity, 1};
-            }
+        Run run;
+        if (chunk_->holes.contains(row_)) {
             ++row_;
+        } else if (strayTerm_ != 0 || (strippedRowsMatter_ && chunk_->stripped.contains(row_))) {
+            const std::uint32_t row = row_++;
+            const Entity entity = chunk_->entities[row];
+            if (isVisitedHere(terms, entity) && (!filters_ || matches(terms, entity, seen_))) {
+                run = takeAlone(terms, row);
+            }
+        } else {
+            const RowSet& odd = strippedRowsMatter_ ? chunk_->stripped : chunk_->holes;
+            run = takeWholeRows(terms,
+                                RowSet::firstInEither(chunk_->holes, odd, row_, std::min(end_, row_ + longestRun_)));
         }
         if (!run.empty()) {
-            markWritten(terms, run);
+            if (writesWatched_) {
+                markWritten(terms, {entities_ + run.begin, entities_ + run.end});
+            }
             return run;
         }
     }
@@ -117,67 +65,70 @@ std::span<const Entity> QueryCursor::next(std::span<Term> terms) {
 }
 
 /// An entity is visited at home if all its required components are there, and else with the first that is a stray.
-bool QueryCursor::ownsOddRow(std::span<const Term> terms, Entity entity) const {
-    const std::span earlier = strayTerm_ == 0 ? terms : terms.first(strayTerm_ - 1);
-    return std::ranges::all_of(earlier, [entity](const Term& term) {
-        if (!term.isRequired()) {
-            return true;
+bool QueryCursor::isVisitedHere(std::span<const Term> terms, Entity entity) const {
+    for (const Term& term :
+         strayTerm_ == 0 ? terms : terms.first(strayTerm_ - 1)) { // NOLINT(readability-use-anyofallof)
+        if (term.isRequired()) {
+            if (const Slot slot = term.pool->slotOf(entity); slot == 0 || term.pool->isStray(slot)) {
+                return false;
+            }
         }
-        const Slot slot = term.pool->slotOf(entity.index);
-        return slot != 0 && !term.pool->isStray(slot);
-    });
+    }
+    return true;
 }
 
-std::span<const Entity> QueryCursor::takeWholeRows(std::span<Term> terms) {
-    if (judged_ != storage_->version()) {
-        judgeChunk(terms);
-    }
-    const std::uint32_t stop = chunk_->nextGap(row_, std::min(end_, row_ + longestRun_));
+Run QueryCursor::takeAlone(std::span<Term> terms, std::uint32_t row) {
+    alone_ = true;
+    entities_ = &chunk_->entities[row];
+    return {0, fetch(terms, *entities_) ? 1U : 0U};
+}
+
+Run QueryCursor::takeWholeRows(std::span<Term> terms, std::uint32_t stop) {
     longestRun_ = std::min(2 * longestRun_, mostRows);
     std::uint32_t first = verdict_ == Verdict::No ? stop : row_;
     row_ = stop;
-
-    if (verdict_ == Verdict::Depends || (verdict_ == Verdict::Yes && optionalStrays_)) {
-        const Entity* entities = chunk_->entities.data();
-        const auto passesRow = [&](std::uint32_t row) {
-            return verdict_ == Verdict::Yes || passesAll(terms, entities[row], seen_, [&](const Term& term) {
-                       return term.firstSlot != 0 || term.pool->slotOf(entities[row].index) != 0;
-                   });
+    if (verdict_ == Verdict::Depends || optionalStrays_) {
+        const auto passes = [&](std::uint32_t row) {
+            return verdict_ == Verdict::Yes || matches(terms, chunk_->entities[row], seen_);
         };
-        const auto fetchesStray = [&](std::uint32_t row) {
+        const auto hasOptionalStray = [&](std::uint32_t row) {
             return optionalStrays_ && std::ranges::any_of(terms, [&](const Term& term) {
-                       return term.fetches && term.firstSlot == 0 && term.pool->slotOf(entities[row].index) != 0;
+                       return isOptionalElsewhere(term) && term.pool->slotOf(chunk_->entities[row]) != 0;
                    });
         };
-        while (first < stop && !passesRow(first)) {
+        while (first < stop && !passes(first)) {
             ++first;
         }
         if (first == stop) {
             return {};
         }
         row_ = first + 1;
-        if (fetchesStray(first)) {
-            fetch(terms, entities[first]);
-            return {entities + first, 1};
+        if (hasOptionalStray(first)) {
+            return takeAlone(terms, first);
         }
-        while (row_ < stop && passesRow(row_) && !fetchesStray(row_)) {
+        while (row_ < stop && passes(row_) && !hasOptionalStray(row_)) {
             ++row_;
         }
+    } else {
+        plain_ = verdict_ == Verdict::Yes && !writesWatched_ && longestRun_ == mostRows &&
+                 (!strippedRowsMatter_ || chunk_->stripped.size() == 0);
     }
-    for (Term& term : terms) {
-        term.data =
-            term.fetches && term.firstSlot != 0 && first < row_ ? term.pool->address(term.firstSlot + first) : nullptr;
+    if (std::exchange(alone_, false)) {
+        pointAtChunk(terms);
     }
-    return std::span(chunk_->entities).subspan(first, row_ - first);
+    return {first, row_};
 }
 
-void QueryCursor::judgeChunk(std::span<const Term> terms) {
-    judged_ = storage_->version();
-    verdict_ = combine(terms, verdictForChunk);
-    optionalStrays_ = std::ranges::any_of(terms, [](const Term& term) { return term.fetches && mayBeStray(term); });
+void QueryCursor::pointAtChunk(std::span<Term> terms) {
+    entities_ = chunk_->entities.data();
+    for (Term& term : terms) {
+        term.data = term.column != Table::noColumn ? term.pool->address(chunk_->firstSlots[term.column]) : nullptr;
+    }
 }
 
 bool QueryCursor::nextChunk(std::span<Term> terms) {
+    plain_ = false;
+    alone_ = true;
     for (row_ = end_ = 0; end_ == 0;) {
         while (table_ == nullptr || chunkIndex_ == table_->chunksInUse()) {
             if (!nextTable(terms)) {
@@ -185,47 +136,41 @@ bool QueryCursor::nextChunk(std::span<Term> terms) {
             }
         }
         chunk_ = &table_->chunk(chunkIndex_++);
+        end_ = chunk_->count;
         // What came into being during the loop lies at the end of its table, and is left out.
         if (strayTerm_ > 0) {
             const std::uint32_t known = terms[strayTerm_ - 1].strayCount;
-            end_ = std::min(chunk_->count, known - std::min(known, chunk_->rowsBefore));
-        } else {
+            end_ = std::min(end_, known - std::min(known, chunk_->rowsBefore));
+        } else if (storage_->nextOrder() != orderLimit_) {
             const CreationOrder* orders = storage_->homes().at<CreationOrder>(chunk_->firstSlots[0]);
-            end_ = chunk_->count;
-            while (storage_->nextOrder() != orderLimit_ && end_ > 0 && orders[end_ - 1].value >= orderLimit_) {
+            while (end_ > 0 && orders[end_ - 1].value >= orderLimit_) {
                 --end_;
             }
         }
-    }
-    if (strayTerm_ == 0) {
-        for (Term& term : terms) {
-            const std::uint32_t column = table_->columnOf(term.pool->index());
-            term.firstSlot = column != Table::noColumn ? chunk_->firstSlots[column] : 0;
-        }
-        judgeChunk(terms);
     }
     return true;
 }
 
 bool QueryCursor::nextTable(std::span<Term> terms) {
     chunkIndex_ = 0;
-    while (tableIndex_ < tableCount_) {
-        table_ = driver_->tables()[tableIndex_++];
-        const auto lacks = [this](const Term& term) {
-            return term.isRequired() && table_->columnOf(term.pool->index()) == Table::noColumn;
-        };
-        if (std::ranges::none_of(terms, lacks)) {
-            return true;
-        }
-    }
-    while (strayTerm_ < terms.size()) {
-        if (const Term& term = terms[strayTerm_++]; term.strayCount > 0) {
-            table_ = &term.pool->strays();
-            return true;
-        }
-    }
     table_ = nullptr;
-    return false;
+    while (table_ == nullptr && tableIndex_ < tableCount_) {
+        const Table* table = driver_->tables()[tableIndex_++];
+        bool fits = table->rowCount() > 0;
+        for (auto term = terms.begin(); fits && term != terms.end(); ++term) {
+            term->column = table->columnOf(term->pool->index());
+            fits = term->column != Table::noColumn || !term->isRequired();
+        }
+        table_ = fits ? table : nullptr;
+    }
+    while (table_ == nullptr && strayTerm_ < terms.size()) {
+        const Term& term = terms[strayTerm_++];
+        table_ = term.strayCount > 0 ? &term.pool->strays() : nullptr;
+    }
+    if (table_ != nullptr) {
+        judge(terms);
+    }
+    return table_ != nullptr;
 }
 
 } // namespace hibana::detail

@@ -1,25 +1,17 @@
-#include "storage_tables.hpp"
-
 #include <hibana/core/error.hpp>
 #include <hibana/core/scoped_value.hpp>
+#include <hibana/ecs/detail/storage.hpp>
 
 #include <algorithm>
 
 namespace hibana::detail {
 namespace {
 
-/// A frame settles at most this share of the world, or `fewestSettled` entities, besides its own newborn.
+/// For each kind of change, a frame settles this share of the world, or `fewestSettled` entities, so that none spikes.
 constexpr std::size_t settledShare = 32;
 constexpr std::size_t fewestSettled = 16;
 /// Memory is given back when it has not been needed for this many frames.
 constexpr std::uint64_t shrinkPeriod = 256;
-
-void destroyAt(Pool& pool, std::uint32_t entity, Slot slot) {
-    pool.relink(entity, 0);
-    if (pool.type().destroy != nullptr) {
-        pool.type().destroy(pool.address(slot));
-    }
-}
 
 } // namespace
 
@@ -32,12 +24,17 @@ void Storage::endFrame() {
 
     const ScopedValue moving(moving_, true);
     settleSome();
-    for (const Row row : vacated_) {
-        row.chunk->table->fill(row);
+    for (Table* table : holedTables_) {
+        table->closeHoles();
     }
-    vacated_.clear();
+    holedTables_.clear();
+    std::erase_if(strayPools_, [](const StrayPool& each) { return each.pool->strays().rowCount() == 0; });
+
     if (++frame_ % shrinkPeriod == 0) {
-        shrink();
+        tables_.shrink();
+        for (const std::unique_ptr<Pool>& pool : pools_) {
+            pool->strays().shrink();
+        }
     }
     for (const Pool* pool : watched_) {
         pool->changes()->endFrame();
@@ -46,114 +43,76 @@ void Storage::endFrame() {
 }
 
 void Storage::runDestructors() {
-    // A destructor may remove and destroy more, so each list is read by index and until all are done.
-    for (std::size_t nextHidden = 0, nextDestroyed = 0;;) {
-        if (nextHidden < hidden_.size()) {
-            const auto [pool, slot] = hidden_[nextHidden++];
-            pool->type().destroy(pool->address(slot));
-        } else if (nextDestroyed < destroyed_.size()) {
-            bury(destroyed_[nextDestroyed++]);
-        } else if (!replaced_.empty()) {
+    // A destructor may remove and replace more, so this goes on until both lists are done.
+    for (std::size_t next = 0; next < hidden_.size() || !replaced_.empty();) {
+        if (next < hidden_.size()) {
+            const auto [destroy, component] = hidden_[next++];
+            destroy(component);
+        } else {
             const std::shared_ptr<void> old = std::move(replaced_.back());
             replaced_.pop_back();
-        } else {
-            break;
         }
     }
     hidden_.clear();
-    destroyed_.clear();
-}
-
-void Storage::bury(std::uint32_t index) {
-    const Row home = homes_->rowAt(homes_->slotOf(index));
-    const std::vector<Pool*>& columns = home.chunk->table->columns();
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        if (const Slot slot = home.chunk->firstSlots[column] + home.index; columns[column]->slotOf(index) == slot) {
-            destroyAt(*columns[column], index, slot);
-        }
-    }
-    vacate(home);
-
-    scratch_.clear();
-    collectStrays(index, scratch_);
-    for (Pool* pool : scratch_) {
-        const Slot slot = pool->slotOf(index);
-        marksOf(index)[pool->index() / 64] ^= std::uint64_t{1} << (pool->index() % 64);
-        vacate(pool->rowAt(slot));
-        destroyAt(*pool, index, slot);
-    }
-    ids_.recycle(index);
 }
 
 void Storage::settleSome() {
-    // An entity put together with `add` in the frame of its birth settles at once: that is part of creating it.
-    if (nextOrder_ != frameFirstOrder_) {
-        const auto settleNewborn = [this](std::uint32_t index) {
-            const Slot home = homes_->slotOf(index);
-            const bool newborn = home != 0 && homes_->at<CreationOrder>(home)->value >= frameFirstOrder_;
-            if (newborn) {
-                settle(index);
-            }
-            return newborn;
-        };
-        const auto thisFrames = unsettled_.begin() + static_cast<std::ptrdiff_t>(unsettledOld_);
-        unsettled_.erase(std::remove_if(thisFrames, unsettled_.end(), settleNewborn), unsettled_.end());
-        frameFirstOrder_ = nextOrder_;
-    }
-    // Any other waits a frame, in case the change is undone, and then takes its turn, so that no frame spikes.
-    const std::size_t end = std::min(unsettledOld_, unsettledDone_ + std::max(fewestSettled, size_ / settledShare));
-    while (unsettledDone_ < end) {
-        settle(unsettled_[unsettledDone_++]);
-    }
-    if (2 * unsettledDone_ >= unsettled_.size()) {
-        unsettled_.erase(unsettled_.begin(), unsettled_.begin() + static_cast<std::ptrdiff_t>(unsettledDone_));
-        unsettledDone_ = 0;
-    }
-    unsettledOld_ = unsettled_.size();
-}
+    // Each birth pays for one more, so that entities put together with `add` settle at once.
+    const std::size_t births = nextOrder_ - std::exchange(frameFirstOrder_, nextOrder_);
+    const std::size_t budget = std::max(fewestSettled, size_ / settledShare) + births;
 
-void Storage::settle(std::uint32_t index) {
-    scratch_.clear();
-    collectStrays(index, scratch_);
-    std::fill_n(marksOf(index), markWords_, 0);
-    const Slot homeSlot = homes_->slotOf(index);
-    const Row home = homes_->rowAt(homeSlot);
-    if (homeSlot == 0 || (scratch_.empty() && !home.chunk->isGap(home.index))) {
-        return;
-    }
-    for (const Pool* pool : scratch_) {
-        vacate(pool->rowAt(pool->slotOf(index)));
-    }
-    const std::vector<Pool*>& columns = home.chunk->table->columns();
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        if (columns[column]->slotOf(index) == home.chunk->firstSlots[column] + home.index) {
-            scratch_.push_back(columns[column]);
+    for (StrayPool& each : strayPools_) {
+        // A component added to a great many waits a frame, because it is often a mark that is soon removed.
+        if (std::exchange(each.waited, true) || each.pool->strays().rowCount() <= budget) {
+            settleStrays(each.pool->strays(), budget);
         }
     }
-    const Row row = tables_->obtain(scratch_).append(home.chunk->entities[home.index]);
-    for (std::size_t column = 0; column < scratch_.size(); ++column) {
-        scratch_[column]->relocate(index, scratch_[column]->slotOf(index), row.chunk->firstSlots[column] + row.index);
+    for (std::size_t left = budget; left > 0 && !stripped_.empty(); stripped_.pop_back()) {
+        const Slot slot = homes_->slotOf(stripped_.back());
+        if (slot != 0 && homes_->rowAt(slot).chunk->stripped.contains(rowOf(slot))) {
+            settle(stripped_.back());
+            --left;
+        }
+    }
+    for (; stripped_.empty() && !strippedPools_.empty(); strippedPools_.pop_back()) {
+        strippedPools_.back()->missingFromHomes = false;
+    }
+}
+
+void Storage::settleStrays(const Table& strays, std::size_t most) {
+    // From the end, which leaves no rows to move into the holes.
+    for (std::size_t index = strays.chunksInUse(); index-- > 0;) {
+        const Chunk& chunk = strays.chunk(index);
+        for (std::uint32_t row = chunk.count; most > 0 && chunk.holes.size() < chunk.count;) {
+            if (!chunk.holes.contains(--row)) {
+                settle(chunk.entities[row]);
+                --most;
+            }
+        }
+    }
+}
+
+void Storage::settle(Entity entity) {
+    const Row home = homes_->rowAt(homes_->slotOf(entity));
+    Table& old = *home.chunk->table;
+    Table* target = &old;
+    if (home.chunk->stripped.erase(home.index)) {
+        for (Pool* pool : old.columns()) {
+            target = pool->slotOf(entity) == 0 ? &tables_.neighbour(*target, *pool) : target;
+        }
+    }
+    for (const auto [pool, waited] : strayPools_) {
+        if (const Slot slot = pool->slotOf(entity); slot != 0 && pool->isStray(slot)) {
+            target = old.columnOf(pool->index()) == Table::noColumn ? &tables_.neighbour(*target, *pool) : target;
+            vacate(pool->rowAt(slot));
+        }
+    }
+    const Row row = target->append(entity);
+    const Slot* firstSlot = row.chunk->firstSlots.data();
+    for (Pool* pool : target->columns()) {
+        pool->relocate(entity, pool->slotOf(entity), *firstSlot++ + row.index);
     }
     vacate(home);
-}
-
-void Storage::shrink() {
-    std::vector<const Table*> unused;
-    for (const auto& [columns, table] : tables_->byColumns) {
-        if (table->shrink()) {
-            unused.push_back(table.get());
-        }
-    }
-    std::ranges::sort(unused);
-    const auto isUnused = [&unused](const Table* table) { return std::ranges::binary_search(unused, table); };
-    for (const std::unique_ptr<Pool>& pool : pools_) {
-        pool->strays().shrink();
-        std::erase_if(pool->tables(), isUnused);
-    }
-    for (Recipe& recipe : recipes_) {
-        recipe.table = isUnused(recipe.table) ? nullptr : recipe.table;
-    }
-    std::erase_if(tables_->byColumns, [&isUnused](const auto& entry) { return isUnused(entry.second.get()); });
 }
 
 } // namespace hibana::detail

@@ -2,24 +2,16 @@
 #include <hibana/ecs/detail/table.hpp>
 
 #include <algorithm>
-#include <bit>
 
 namespace hibana::detail {
 namespace {
 
-/// Chunks double from this size, so that a rare kind of entity takes little memory.
-constexpr std::uint32_t fewestRows = 8;
+/// The first chunk is small, so that a rare kind of entity takes little memory. Later ones grow fast, because a query
+/// pays for each.
+constexpr std::uint32_t fewestRows = 16;
+constexpr std::uint32_t growth = 16;
 
 } // namespace
-
-std::uint32_t Chunk::nextGap(std::uint32_t row, std::uint32_t end) const {
-    for (; gapCount > 0 && row < end; row = (row / 64 + 1) * 64) {
-        if (const std::uint64_t ahead = gaps[row / 64] >> (row % 64); ahead != 0) {
-            return std::min(end, row + static_cast<std::uint32_t>(std::countr_zero(ahead)));
-        }
-    }
-    return end;
-}
 
 Table::Table(std::vector<Pool*> columns)
     : columns_(std::move(columns)), columnByPool_(columns_.back()->index() + 1, noColumn) {
@@ -36,45 +28,67 @@ Table::~Table() {
 
 void Table::openChunk() {
     if (chunksInUse_ == chunks_.size()) {
-        const std::uint32_t capacity = std::clamp(rowCount(), fewestRows, mostRows);
-        auto chunk = std::make_unique<Chunk>(Chunk{.table = this, .rowsBefore = rowCount(), .capacity = capacity});
+        const std::uint32_t capacity = std::max(fewestRows, growth * std::min(rowCount_, mostRows / growth));
+        auto chunk = std::make_unique<Chunk>(Chunk{.table = this, .rowsBefore = rowCount_, .capacity = capacity});
         chunk->entities.resize(capacity);
-        chunk->gaps.resize((capacity + 63) / 64);
         for (Pool* pool : columns_) {
             chunk->firstSlots.push_back(pool->allocatePage(*chunk));
         }
         chunks_.push_back(std::move(chunk));
     }
     last_ = chunks_[chunksInUse_++].get();
+    room_ += last_->capacity;
     chunksNeeded_ = std::max(chunksNeeded_, chunksInUse_);
 }
 
-void Table::dropLastRow() {
-    last_->setGap(--last_->count, false);
+void Table::dropLastRows(std::uint32_t count) {
+    rowCount_ -= count;
+    last_->count -= count;
     if (last_->count == 0) {
-        last_ = --chunksInUse_ > 0 ? chunks_[chunksInUse_ - 1].get() : &none_;
+        room_ = rowCount_;
+        last_ = --chunksInUse_ > 0 ? chunks_[chunksInUse_ - 1].get() : nullptr;
     }
 }
 
-void Table::fill(Row vacated) {
-    while (chunksInUse_ > 0 && !last_->entities[last_->count - 1]) {
-        dropLastRow();
+void Table::dropTrailingHoles() {
+    while (last_ != nullptr && last_->holes.contains(last_->count - 1)) {
+        const bool allHoles = last_->holes.size() == last_->count;
+        if (allHoles) {
+            last_->holes = {};
+        } else {
+            last_->holes.erase(last_->count - 1);
+        }
+        dropLastRows(allHoles ? last_->count : 1);
     }
-    Chunk& chunk = *vacated.chunk;
-    if (vacated.index >= chunk.count) {
-        return;
-    }
-    const std::uint32_t lastRow = last_->count - 1;
-    const Entity entity = chunk.entities[vacated.index] = last_->entities[lastRow];
-    const bool whole = !last_->isGap(lastRow);
+}
+
+void Table::moveLastRowTo(Row hole) {
+    const Row from{last_, last_->count - 1};
+    const Entity entity = hole.chunk->entities[hole.index] = last_->entities[from.index];
+    const bool stripped = last_->stripped.erase(from.index);
     for (std::size_t column = 0; column < columns_.size(); ++column) {
-        const Slot from = last_->firstSlots[column] + lastRow;
-        if (Pool& pool = *columns_[column]; whole || pool.slotOf(entity.index) == from) {
-            pool.relocate(entity.index, from, chunk.firstSlots[column] + vacated.index);
+        if (Pool& pool = *columns_[column]; !stripped || pool.slotOf(entity) == from.slot(column)) {
+            pool.relocate(entity, from.slot(column), hole.slot(column));
         }
     }
-    chunk.setGap(vacated.index, !whole);
-    dropLastRow();
+    if (stripped) {
+        hole.chunk->stripped.insert(hole.index);
+    }
+    hole.chunk->holes.erase(hole.index);
+    dropLastRows(1);
+}
+
+void Table::closeHoles() {
+    dropTrailingHoles();
+    for (std::size_t index = 0; index < chunksInUse_; ++index) {
+        Chunk& chunk = *chunks_[index];
+        for (std::uint32_t row = 0; chunk.holes.size() > 0;) {
+            row = chunk.holes.first(row, chunk.count);
+            moveLastRowTo({&chunk, row});
+            dropTrailingHoles();
+        }
+    }
+    holeCount_ = 0;
 }
 
 bool Table::shrink() {

@@ -10,13 +10,23 @@ namespace hibana {
 /// so they index tables well and must never be stored.
 using TypeId = std::uint32_t;
 
-[[nodiscard]] TypeId typeId(const std::type_info& type);
+#ifdef __GNUC__
+[[gnu::const]] // Lets the compiler take look-ups out of loops.
+#endif
+[[nodiscard]] TypeId
+typeId(const std::type_info& type);
+
+namespace detail {
+/// Set before `main`, and 0 until then. Unlike a static local, reading it needs no guard.
+template <class T>
+inline const TypeId knownTypeId = typeId(typeid(T));
+} // namespace detail
 
 /// Ignores `const` and references.
 template <class T>
 [[nodiscard]] TypeId typeId() {
-    static const TypeId id = typeId(typeid(T));
-    return id;
+    const TypeId known = detail::knownTypeId<T>;
+    return known != 0 ? known : typeId(typeid(T));
 }
 
 /// The type as it is written in source, for messages.

@@ -19,6 +19,16 @@ class RenderQueue;
 class Scene;
 class Time;
 
+namespace detail {
+// A hook that is overridden has another class in its type, or is not public.
+template <class T>
+concept InheritsStart = std::same_as<decltype(&T::onStart), void (Node::*)()>;
+template <class T>
+concept InheritsUpdates = std::same_as<decltype(&T::onFixedUpdate), void (Node::*)()> &&
+                          std::same_as<decltype(&T::onUpdate), void (Node::*)()> &&
+                          std::same_as<decltype(&T::onLateUpdate), void (Node::*)()>;
+} // namespace detail
+
 /// A thing in a scene's tree. Its own coordinates run from (0, 0) at the top left of its box to `size()`, and its
 /// children are placed in them. Make one with `add<T>()`.
 class Node : Pinned {
@@ -34,7 +44,7 @@ public:
         const Construction construction(*this);
         std::unique_ptr<T> child = services().make<T>(std::forward<Args>(args)...);
         NodeRef<T> handle(*child);
-        adopt(std::move(child), hooksOf<T>());
+        adopt(std::move(child), {.start = !detail::InheritsStart<T>, .update = !detail::InheritsUpdates<T>});
         return handle;
     }
 
@@ -139,46 +149,32 @@ private:
         Node* outer_;
     };
 
-    template <class T>
-    static constexpr Hooks hooksOf() {
-        using Inherited = void (Node::*)();
-        return {.start = !requires {requires std::same_as<decltype(&T::onStart), Inherited>;
-    }
-    , .update = !requires {
-        requires std::same_as<decltype(&T::onFixedUpdate), Inherited>;
-        requires std::same_as<decltype(&T::onUpdate), Inherited>;
-        requires std::same_as<decltype(&T::onLateUpdate), Inherited>;
-    }
+    static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
+
+    explicit Node(NodeTree& tree);
+    void adopt(std::unique_ptr<Node> child, Hooks hooks);
+    [[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node*)) const;
+
+    // What drawing reads comes first, to share cache lines.
+    Transform transform_;
+    Vec2 size_{};
+    Vec2 pivot_{};
+    float opacity_ = 1;
+    int zIndex_ = 0;
+    Layer layer_;
+    bool visible_ = true;
+    Stage stage_ = Stage::Unstarted;
+    bool updates_ = false;
+    bool subtreeUpdates_ = false;
+    /// Its place in the parent's branch.
+    std::uint32_t slot_ = noSlot;
+    std::uint64_t serial_ = 0;
+    std::unique_ptr<class NodeBranch> branch_;
+    Node* parent_ = nullptr;
+    NodeTree* tree_ = nullptr;
+    std::unique_ptr<std::string> name_;
+    Lifetime lifetime_;
 };
-} // namespace hibana
-
-static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
-
-explicit Node(NodeTree& tree);
-void adopt(std::unique_ptr<Node> child, Hooks hooks);
-[[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node*)) const;
-
-// What drawing reads comes first, to share cache lines.
-Transform transform_;
-Vec2 size_{};
-Vec2 pivot_{};
-float opacity_ = 1;
-int zIndex_ = 0;
-Layer layer_;
-bool visible_ = true;
-Stage stage_ = Stage::Unstarted;
-bool updates_ = false;
-bool subtreeUpdates_ = false;
-/// Its place in the parent's branch.
-std::uint32_t slot_ = noSlot;
-std::uint64_t serial_ = 0;
-std::unique_ptr<class NodeBranch> branch_;
-Node* parent_ = nullptr;
-NodeTree* tree_ = nullptr;
-std::unique_ptr<std::string> name_;
-Lifetime lifetime_;
-}
-;
 
 /// A node that only groups others.
 class Container : public Node {};

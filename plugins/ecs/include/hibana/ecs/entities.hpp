@@ -28,11 +28,7 @@ public:
     }
 
     /// Destroys the entity and its descendants. Does nothing if it is not alive.
-    void destroy(Entity entity) {
-        if (alive(entity)) {
-            hierarchy_.inUse() ? hierarchy_.destroy(entity) : storage_.destroy(entity);
-        }
-    }
+    void destroy(Entity entity) { hierarchy_.inUse() ? hierarchy_.destroy(entity) : storage_.destroy(entity); }
     /// Destroys every entity. Systems, resources and events stay.
     void clear();
 
@@ -72,7 +68,7 @@ public:
             hierarchy_.unlink(entity);
         }
         detail::Pool* pool = storage_.findPool<T>();
-        return pool != nullptr && alive(entity) && storage_.remove(entity, *pool);
+        return pool != nullptr && storage_.remove(entity, *pool);
     }
 
     /// False if the entity is not alive.
@@ -84,11 +80,11 @@ public:
     /// Throws, naming the entity and the type, if there is none. `get<const T>` does not count as a change.
     template <class T>
     [[nodiscard]] detail::Access<T>& get(Entity entity) {
-        return required(tryGet<T>(entity), entity);
+        return require<detail::Access<T>>(entity);
     }
     template <class T>
     [[nodiscard]] const T& get(Entity entity) const {
-        return required(tryGet<T>(entity), entity);
+        return require<const T>(entity);
     }
 
     /// Null if the entity is not alive or has none.
@@ -142,11 +138,8 @@ private:
     }
 
     template <class T>
-    T& required(T* component, Entity entity) const {
-        if (component == nullptr) {
-            throwMissing(entity, typeId<T>(), "get");
-        }
-        return *component;
+    [[nodiscard]] T& require(Entity entity) const {
+        return *storage_.findOr<T>(entity, [&]() -> T* { throwMissing(entity, typeId<T>(), "get"); });
     }
 
     [[noreturn]] void throwMissing(Entity entity, TypeId type, const char* call) const;

@@ -89,18 +89,19 @@ private:
         Terms terms = terms_;
         detail::QueryCursor cursor(*storage_, terms, seen_);
         const detail::Version& version = storage_->version();
-        for (auto run = cursor.next(terms); !run.empty(); run = cursor.next(terms)) {
+        for (detail::Run run = cursor.next(terms); !run.empty(); run = cursor.next(terms)) {
             // Copies whose address nobody has, so that they stay in registers.
             [[maybe_unused]] const auto data = dataOf(terms);
+            [[maybe_unused]] const Entity* entities = cursor.entities();
             const detail::Version planned = version;
-            for (std::size_t i = 0; i < run.size(); ++i) {
+            for (std::size_t i = run.begin; i < run.end; ++i) {
                 if constexpr (itemsOnly) {
-                    fn(Each::item(data[Each::termIndex], run.data(), i)...);
+                    fn(Each::item(data[Each::termIndex], entities, i)...);
                 } else if constexpr (fits) {
-                    fn(Entity(run[i]), Each::item(data[Each::termIndex], run.data(), i)...);
+                    fn(Entity(entities[i]), Each::item(data[Each::termIndex], entities, i)...);
                 }
                 if (version != planned) [[unlikely]] {
-                    cursor.giveBack(run.size() - i - 1);
+                    cursor.interrupt(terms, static_cast<std::uint32_t>(i));
                     break;
                 }
             }
@@ -122,13 +123,13 @@ private:
     std::size_t survey(std::size_t enough, Entity& last) const {
         Terms terms = terms_;
         for (detail::Term& term : terms) {
-            term.fetches = term.writes = false;
+            term.writes = false;
         }
         detail::QueryCursor cursor(*storage_, terms, seen_);
         std::size_t found = 0;
         for (auto run = cursor.next(terms); !run.empty() && found < enough; run = cursor.next(terms)) {
-            found += run.size();
-            last = run.back();
+            found += run.end - run.begin;
+            last = cursor.entities()[run.begin];
         }
         return found;
     }
@@ -150,13 +151,13 @@ public:
         nextRun();
     }
 
-    Row operator*() const { return detail::rowFrom(Fetches{}, terms_, run_.data(), index_); }
+    Row operator*() const { return detail::rowFrom(Fetches{}, terms_, cursor_.entities(), run_.begin); }
 
     Iterator& operator++() {
-        if (++index_ == run_.size() || *version_ != planned_) [[unlikely]] {
-            if (*version_ != planned_) {
-                cursor_.giveBack(run_.size() - index_);
-            }
+        if (*version_ != planned_) [[unlikely]] {
+            cursor_.interrupt(terms_, run_.begin);
+            nextRun();
+        } else if (++run_.begin == run_.end) [[unlikely]] {
             nextRun();
         }
         return *this;
@@ -169,15 +170,13 @@ private:
     void nextRun() {
         run_ = cursor_.next(terms_);
         planned_ = *version_;
-        index_ = 0;
     }
 
     Terms terms_;
     detail::QueryCursor cursor_;
     const detail::Version* version_;
     detail::Version planned_{};
-    std::span<const Entity> run_;
-    std::size_t index_ = 0;
+    detail::Run run_;
 };
 
 } // namespace hibana

@@ -32,7 +32,8 @@ public:
     void added(Entity entity);
     void changed(Entity entity) { stamps_[entity.index].changed = now_; }
     void removed(Entity entity);
-    void destroyed(Entity entity, bool hadComponent);
+    /// For a destroyed entity, whose index will be used again.
+    void forget(Entity entity);
 
     /// Adds a list that receives every entity that loses the component.
     [[nodiscard]] std::vector<Entity>& addReader();

@@ -19,7 +19,7 @@ public:
     void link(Entity child);
     /// Takes the child off that list, if it has a parent.
     void unlink(Entity child);
-    /// Destroys a living entity and its descendants.
+    /// Destroys an entity and its descendants.
     void destroy(Entity top);
     void endFrame();
 

@@ -34,7 +34,7 @@ struct ComponentType {
     }
 };
 
-/// The sparse set of one component type: from an entity's index to a slot, in pages that never move.
+/// The sparse set of one component type: from an entity to a slot, in pages that never move.
 ///
 /// Each page belongs to a table. A component added after its entity was created starts as a *stray* in the pool's own
 /// one-column table, because the entity's other components may not move before the frame ends.
@@ -47,18 +47,18 @@ public:
     /// Its number within the world.
     [[nodiscard]] std::uint32_t index() const { return index_; }
 
-    /// 0 if the entity at this index has none.
-    [[nodiscard]] Slot slotOf(std::uint32_t entity) const {
-        return entity < sparseEnd_ ? sparse_[entity / sparsePageSize][entity % sparsePageSize] : 0;
+    /// 0 if the entity is dead or has none.
+    [[nodiscard]] Slot slotOf(Entity entity) const {
+        return entity.index < sparseEnd_ && linkOf(entity).generation == entity.generation ? linkOf(entity).slot : 0;
     }
-    void link(std::uint32_t entity, Slot slot) {
-        if (entity >= sparseEnd_ || sparse_[entity / sparsePageSize] == blankPage_) {
-            addSparsePage(entity);
+    void link(Entity entity, Slot slot) {
+        if (entity.index >= sparseEnd_ || sparse_[entity.index / sparsePageSize] == blankPage_) {
+            addSparsePage(entity.index);
         }
-        relink(entity, slot);
+        linkOf(entity) = {entity.generation, slot};
     }
-    /// For an entity that is linked already.
-    void relink(std::uint32_t entity, Slot slot) { sparse_[entity / sparsePageSize][entity % sparsePageSize] = slot; }
+    /// The entity must be linked.
+    void unlink(Entity entity) { linkOf(entity) = {}; }
 
     template <class T>
     [[nodiscard]] T* at(Slot slot) const {
@@ -70,9 +70,9 @@ public:
     [[nodiscard]] Row rowAt(Slot slot) const { return {pageOwners_[slot >> rowBits], rowOf(slot)}; }
     [[nodiscard]] bool isStray(Slot slot) const { return rowAt(slot).chunk->table == &strays_; }
 
-    void relocate(std::uint32_t entity, Slot from, Slot to) {
+    void relocate(Entity entity, Slot from, Slot to) {
         type_.relocate(address(from), address(to));
-        relink(entity, to);
+        linkOf(entity).slot = to;
     }
 
     /// Returns the page's first slot.
@@ -87,20 +87,33 @@ public:
     [[nodiscard]] ChangeLog* changes() const { return changes_.get(); }
     void watch(std::unique_ptr<ChangeLog> changes) { changes_ = std::move(changes); }
 
+    /// Whether some stripped row may lack this component.
+    bool missingFromHomes = false;
+
 private:
-    static constexpr std::uint32_t sparsePageSize = 4096;
+    static constexpr std::uint32_t sparsePageSize = 1024;
+
+    /// The generation is here so that one read both checks a handle and finds its component.
+    struct Link {
+        std::uint32_t generation = 0;
+        Slot slot = 0;
+    };
+
+    [[nodiscard]] Link& linkOf(Entity entity) const {
+        return sparse_[entity.index / sparsePageSize][entity.index % sparsePageSize];
+    }
 
     void addSparsePage(std::uint32_t entity);
 
     std::uint64_t sparseEnd_ = 0;
-    std::vector<Slot*> sparse_;
+    std::vector<Link*> sparse_;
     std::vector<void*> pages_{nullptr};
     std::unique_ptr<ChangeLog> changes_;
     /// All zeros. It stands for every sparse page that was never written.
-    Slot* blankPage_ = nullptr;
+    Link* blankPage_ = nullptr;
     std::vector<Chunk*> pageOwners_{nullptr};
     std::vector<std::uint32_t> freePages_;
-    std::vector<std::vector<Slot>> sparseMemory_;
+    std::vector<std::vector<Link>> sparseMemory_;
     std::vector<Table*> tables_;
     ComponentType type_;
     std::uint32_t index_;

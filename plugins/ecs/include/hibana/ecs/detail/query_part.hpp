@@ -26,7 +26,7 @@ struct TermWriter {
         *next++ = {.pool = &storage.pool<T>(),
                    .kind = kind,
                    .group = group,
-                   .fetches = group == 0,
+
                    .writes = group == 0 && !std::is_const_v<T>};
     }
 };

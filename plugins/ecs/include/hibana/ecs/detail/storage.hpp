@@ -2,10 +2,9 @@
 
 #include <hibana/ecs/component.hpp>
 #include <hibana/ecs/detail/entity_ids.hpp>
-#include <hibana/ecs/detail/pool.hpp>
+#include <hibana/ecs/detail/table_directory.hpp>
 
 #include <array>
-#include <span>
 
 namespace hibana::detail {
 
@@ -16,14 +15,13 @@ enum class Version : std::uint64_t {};
 /// A world's entities and components.
 ///
 /// Each entity has a *home* row in the table for the components it was created with. During a frame nothing moves:
-/// a destroyed entity or a removed component leaves a gap, and an added one is a stray. `endFrame` runs the
-/// destructors, closes the gaps, and *settles* changed entities into the table that now fits them.
+/// a destroyed entity leaves a hole, a removed component leaves its row stripped, and an added one is a stray.
+/// `endFrame` runs the destructors, *settles* changed entities into the table that now fits them, and closes the holes.
 class Storage : Pinned {
 public:
-    Storage();
-    ~Storage();
+    Storage() { homes_ = &pool<CreationOrder>(); }
 
-    [[nodiscard]] bool alive(Entity entity) const { return ids_.alive(entity); }
+    [[nodiscard]] bool alive(Entity entity) const { return homes_->slotOf(entity) != 0; }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Version& version() const { return version_; }
     /// The `CreationOrder` of the next entity.
@@ -34,7 +32,7 @@ public:
     template <class T>
     [[nodiscard]] Pool* findPool() const {
         const TypeId type = typeId<T>();
-        return type < poolsByType_.size() ? poolsByType_[type] : nullptr;
+        return type < typeCount_ ? poolsByType_[type] : nullptr;
     }
     template <class T>
     [[nodiscard]] Pool& pool() {
@@ -45,10 +43,15 @@ public:
     /// Null if absent. Unless `T` is const, the component counts as changed.
     template <class T>
     [[nodiscard]] T* find(Entity entity) const {
+        return findOr<T>(entity, [] { return nullptr; });
+    }
+    /// The same, but if it is absent the result is that of `otherwise`, which may throw.
+    template <class T>
+    [[nodiscard]] T* findOr(Entity entity, const auto& otherwise) const {
         const Pool* found = findPool<T>();
-        const Slot slot = found != nullptr && alive(entity) ? found->slotOf(entity.index) : 0;
+        const Slot slot = found != nullptr ? found->slotOf(entity) : 0;
         if (slot == 0) {
-            return nullptr;
+            return otherwise();
         }
         if (ChangeLog* changes = std::is_const_v<T> ? nullptr : found->changes()) [[unlikely]] {
             changes->changed(entity);
@@ -56,27 +59,15 @@ public:
         return found->at<T>(slot);
     }
 
-    [[nodiscard]] Entity reserve() { return ids_.reserve(); }
+    /// A handle that nobody else will get. It is not alive until `create`.
+    [[nodiscard]] Entity reserve() { return ids_.take(); }
+    /// Gives up a reserved handle, which stays dead for ever.
+    void cancel(Entity entity) { ids_.giveBack(entity); }
 
-    /// Gives up a reserved entity, whose handle stays dead for ever.
-    void cancel(Entity entity) {
-        ids_.kill(entity);
-        ids_.recycle(entity.index);
-    }
-
-    /// Brings a reserved entity to life.
     template <class... Components>
-    void create(Entity entity, Components&&... components) {
-        const Recipe& recipe = recipeFor<Components...>();
-        beginChange();
-        const Row row = recipe.table->append(entity);
-        const Slot* firstSlots = row.chunk->firstSlots.data();
-        construct(*homes_, entity, firstSlots[0] + row.index, CreationOrder{nextOrder_++});
-        [[maybe_unused]] const Ingredient* next = recipe.ingredients.data();
-        ((construct(*next->pool, entity, firstSlots[next->column] + row.index, std::forward<Components>(components)),
-          ++next),
-         ...);
-        ids_.activate(entity);
+    void create(Entity reserved, Components&&... components) {
+        createRow(reserved, CreationOrder{nextOrder_}, std::forward<Components>(components)...);
+        ++nextOrder_;
         ++size_;
     }
 
@@ -84,7 +75,7 @@ public:
     template <class T>
     T& add(Entity entity, T component) {
         Pool& target = pool<T>();
-        if (const Slot slot = target.slotOf(entity.index); slot != 0) {
+        if (target.slotOf(entity) != 0) {
             if constexpr (std::is_move_assignable_v<T>) {
                 T& existing = *find<T>(entity);
                 // The old value ends with the frame, as a removed one does.
@@ -97,12 +88,26 @@ public:
                 remove(entity, target);
             }
         }
-        return construct(target, entity, addStray(entity, target), std::move(component));
+        beginChange();
+        if (target.strays().rowCount() == 0) {
+            addStrayPool(target);
+        }
+        return construct(target, entity, target.strays().append(entity).slot(0), std::move(component));
     }
 
-    /// Returns whether the living entity had the component.
-    bool remove(Entity entity, Pool& pool);
-    /// The entity must be alive.
+    /// Returns whether the entity had the component.
+    bool remove(Entity entity, Pool& pool) {
+        const Slot slot = pool.slotOf(entity);
+        if (slot == 0) {
+            return false;
+        }
+        beginChange();
+        hide(entity, pool, slot);
+        pool.isStray(slot) ? vacate(pool.rowAt(slot)) : strip(entity, pool, pool.rowAt(slot));
+        return true;
+    }
+
+    /// Does nothing unless the entity is alive.
     void destroy(Entity entity);
     /// Throws inside a query.
     void endFrame();
@@ -128,10 +133,10 @@ public:
         Tick outer_;
     };
 
-    /// Storage may not move while one of these exists.
     struct LoopEnd {
         void operator()(Storage* storage) const { --storage->loops_; }
     };
+    /// Storage may not move while one of these exists.
     using Loop = std::unique_ptr<Storage, LoopEnd>;
     [[nodiscard]] Loop beginLoop() {
         requireAtRest();
@@ -140,40 +145,54 @@ public:
     }
 
 private:
-    struct Ingredient {
-        Pool* pool = nullptr;
-        std::uint32_t column = 0;
-    };
-
-    /// Where the arguments of one form of `create` go.
-    struct Recipe {
-        Table* table = nullptr;
-        std::vector<Ingredient> ingredients;
-    };
-
     struct Hidden {
-        Pool* pool = nullptr;
-        Slot slot = 0;
+        void (*destroy)(void*) noexcept = nullptr;
+        void* component = nullptr;
     };
 
-    struct Tables;
+    struct StrayPool {
+        Pool* pool = nullptr;
+        /// It has had strays since an earlier frame.
+        bool waited = false;
+    };
 
     template <class... Components>
-    const Recipe& recipeFor() {
+    void createRow(Entity entity, Components&&... components) {
         const TypeId key = typeId<void(Components...)>();
-        if (key < recipes_.size() && recipes_[key].table != nullptr) {
-            return recipes_[key];
+        const TableDirectory::Recipe* recipe = tables_.findRecipe(key);
+        if (recipe == nullptr) {
+            recipe = &tables_.addRecipe(key, std::array{&pool<Components>()...});
         }
-        return addRecipe(key, std::array<Pool*, sizeof...(Components)>{&pool<Components>()...});
+        beginChange();
+        const Row row = recipe->table->append(entity);
+        const TableDirectory::Ingredient* next = recipe->ingredients.data();
+        ((construct(*next->pool, entity, row.slot(next->column), std::forward<Components>(components)), ++next), ...);
     }
 
     template <class T>
-    static T& construct(Pool& pool, Entity entity, Slot slot, T&& value) noexcept { // NOLINT(bugprone-exception-escape)
-        pool.link(entity.index, slot);
+    static T& construct(Pool& pool, Entity entity, Slot slot, T&& value) noexcept {
+        pool.link(entity, slot);
         if (ChangeLog* changes = pool.changes()) [[unlikely]] {
             changes->added(entity);
         }
         return *::new (pool.at<T>(slot)) T(std::forward<T>(value));
+    }
+
+    /// Unlinks a component, and leaves its destructor for the end of the frame.
+    void hide(Entity entity, Pool& pool, Slot slot) {
+        pool.unlink(entity);
+        if (pool.type().destroy != nullptr) {
+            hidden_.push_back({pool.type().destroy, pool.address(slot)});
+        }
+        if (ChangeLog* changes = pool.changes()) [[unlikely]] {
+            changes->removed(entity);
+        }
+    }
+
+    void vacate(Row row) {
+        if (row.chunk->table->vacate(row)) {
+            addHoledTable(*row.chunk->table);
+        }
     }
 
     void requireAtRest() const {
@@ -188,24 +207,20 @@ private:
     [[noreturn]] static void throwMoving();
 
     Pool& addPool(const ComponentType& type);
-    const Recipe& addRecipe(TypeId key, std::span<Pool* const> pools);
-    Slot addStray(Entity entity, Pool& pool);
-    std::uint64_t* marksOf(std::uint32_t index);
-    void queueForSettling(std::uint32_t index, std::uint64_t* marks);
-    void collectStrays(std::uint32_t index, std::vector<Pool*>& pools) const;
-    void vacate(Row row);
+    void addStrayPool(Pool& pool);
+    void addHoledTable(Table& table);
+    void strip(Entity entity, Pool& pool, Row home);
 
     // The steps of `endFrame`, in storage_upkeep.cpp.
     void runDestructors();
-    void bury(std::uint32_t index);
     void settleSome();
-    void settle(std::uint32_t index);
-    void shrink();
+    void settleStrays(const Table& strays, std::size_t most);
+    void settle(Entity entity);
 
-    EntityIds ids_;
     std::vector<Pool*> poolsByType_;
-    std::vector<Recipe> recipes_;
+    std::size_t typeCount_ = 0;
     Pool* homes_ = nullptr;
+    EntityIds ids_;
     Version version_{};
     std::uint64_t nextOrder_ = 0;
     std::size_t size_ = 0;
@@ -213,26 +228,20 @@ private:
     int loops_ = 0;
 
     std::vector<std::unique_ptr<Pool>> pools_;
-    std::unique_ptr<Tables> tables_;
+    TableDirectory tables_;
     std::vector<Pool*> watched_;
     Tick now_ = 1;
     Tick seen_ = 0;
 
-    /// For each entity, a bit for each pool where it has a stray. Bit 0 says that it is in `unsettled_`.
-    std::vector<std::uint64_t> marks_;
-    std::size_t markWords_ = 1;
-    std::vector<std::uint32_t> unsettled_;
-    /// The entries of `unsettled_` before the first are done, and those from the second on are this frame's.
-    std::size_t unsettledDone_ = 0;
-    std::size_t unsettledOld_ = 0;
-    std::uint64_t frameFirstOrder_ = 0;
-    std::uint64_t frame_ = 0;
-
-    std::vector<std::uint32_t> destroyed_;
+    // What `endFrame` has to do.
     std::vector<Hidden> hidden_;
     std::vector<std::shared_ptr<void>> replaced_;
-    std::vector<Row> vacated_;
-    std::vector<Pool*> scratch_;
+    std::vector<StrayPool> strayPools_;
+    std::vector<Entity> stripped_;
+    std::vector<Pool*> strippedPools_;
+    std::vector<Table*> holedTables_;
+    std::uint64_t frameFirstOrder_ = 0;
+    std::uint64_t frame_ = 0;
 };
 
 } // namespace hibana::detail
