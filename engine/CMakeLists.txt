@@ -5,7 +5,8 @@ target_include_directories(hibana_engine SYSTEM PRIVATE ${HIBANA_STB_DIR} ${HIBA
 target_compile_definitions(hibana_engine PRIVATE GLFW_INCLUDE_NONE NOMINMAX)
 
 if(HIBANA_UTF8PROC_LIBRARY)
-  target_link_libraries(hibana_engine PRIVATE ${HIBANA_UTF8PROC_LIBRARY})
+  target_link_libraries(hibana_engine PRIVATE
+    $<BUILD_INTERFACE:${HIBANA_UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:hibana::utf8proc>)
 else()
   target_sources(hibana_engine PRIVATE ${HIBANA_UTF8PROC_DIR}/utf8proc.c)
   set_source_files_properties(${HIBANA_UTF8PROC_DIR}/utf8proc.c PROPERTIES COMPILE_OPTIONS -w)

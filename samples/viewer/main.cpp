@@ -12,7 +12,7 @@ namespace {
 class Viewer : public Scene {
 public:
     explicit Viewer(const Arguments& arguments) {
-        if (arguments.values.size() != 1) {
+        if (arguments.values.size() != 1 || arguments.values[0].empty()) {
             throw Error("give the viewer one image file; see --help");
         }
         const std::filesystem::path file = std::filesystem::absolute(arguments.values[0]);

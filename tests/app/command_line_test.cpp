@@ -65,3 +65,11 @@ TEST_CASE("an impossible window is refused") {
     CHECK_THROWS_WITH(blindApp({0, 10}).build(), Contains("0x10"));
     CHECK_THROWS_WITH(blindApp({10, 100'000}).build(), Contains("16384"));
 }
+
+TEST_CASE("a screenshot that could not be saved is reported before the game runs") {
+    Journal log;
+    App app = launchedWith({"--headless", "--frames", "3", "--screenshot", "shot.webp"}).logTo(logInto(log)).build();
+    CHECK(app.run() == 1);
+    CHECK(app.get<Time>().frameCount() == 0);
+    CHECK_THAT(log.take(), Contains("shot.webp"));
+}

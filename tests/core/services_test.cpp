@@ -121,3 +121,17 @@ TEST_CASE("the game's choice of implementation beats a plugin's, in either order
     CHECK(blindApp().use<Audio, AudioAt<2>>().use<Jukebox>().build().get<Audio>().volume() == 2);
     CHECK_THROWS_WITH((blindApp().use<Audio, AudioAt<2>>().use<Audio, AudioAt<3>>().build()), Contains("keep one"));
 }
+
+TEST_CASE("the game's choice settles a dispute between two plugins") {
+    struct Radio {
+        static void install(ServiceRegistry& registry) { registry.use<Audio, AudioAt<4>>(); }
+    };
+    CHECK_THROWS_WITH(blindApp().use<Jukebox>().use<Radio>().build(), Contains("keep one"));
+    CHECK(blindApp().use<Jukebox>().use<Radio>().use<Audio, AudioAt<2>>().build().get<Audio>().volume() == 2);
+}
+
+TEST_CASE("a built-in service can be configured, but not replaced") {
+    CHECK(blindApp().use<Time>([](Time& time) { time.setTimeScale(3); }).build().get<Time>().timeScale() == 3);
+    Time mine;
+    CHECK_THROWS_WITH(blindApp().useInstance(mine).build(), Contains("hibana::Time is built in"));
+}

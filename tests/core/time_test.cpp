@@ -86,3 +86,9 @@ TEST_CASE("the frame limiter keeps a steady beat, and does not hurry after a sta
     CHECK(limiter.nextDeadline(start + 500ms) == start + 500ms);
     CHECK(limiter.nextDeadline(start + 501ms) == start + 510ms);
 }
+
+TEST_CASE("a step as long as the catch-up limit loses no time") {
+    App app = blindApp().time({.fixedStep = 250ms}).use<StepCounter>().build();
+    app.step(100, 100ms);
+    CHECK(app.get<StepCounter>().steps == 40);
+}

@@ -132,3 +132,15 @@ TEST_CASE("an action is pressed by any of its keys, or by code") {
     CHECK(app.get<Journal>().take() == "+held, held, held, -, +-");
     CHECK_THROWS_WITH(actions.fire("Jupm"), Contains("\"Jupm\"") && Contains("Known actions: Jump"));
 }
+
+TEST_CASE("binding a key that is down holds the action without pressing it") {
+    App app = blindApp().use<InputMap>().build();
+    auto& actions = app.get<InputMap>();
+    app.inject(KeyEvent{Key::Space, true});
+    app.step();
+    actions.createAction("Jump");
+    actions.bind("Jump", Key::Space);
+    app.get<Input>().deliver(MouseMoveEvent{});
+    CHECK(actions["Jump"].held());
+    CHECK_FALSE(actions["Jump"].pressed());
+}

@@ -104,3 +104,29 @@ TEST_CASE("a save that fails says why, and leaves the old file") {
     CHECK_THROWS_WITH(flag().save(folder.path() / "nowhere/a.png"), Contains("nowhere/a.png"));
     CHECK_THROWS_WITH(flag().at(48, 0), Contains("outside the 48x32 image"));
 }
+
+TEST_CASE("a TGA may run from right to left, and have a fourth channel that is not alpha") {
+    const TempFolder folder;
+    const Image image = Image::load(folder.write("a.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x10"
+                                                          "\0\0\xFF\0"
+                                                          "\xFF\0\0\0"s));
+    CHECK(image.at(0, 0) == blue);
+    CHECK(image.at(1, 0) == red);
+}
+
+TEST_CASE("the margin around a GIF's first frame is clear") {
+    const TempFolder folder;
+    const Image image = Image::load(folder.write("a.gif", encoded(folder, ".gif").replace(6, 6, "\3\0\1\0\x80\1"s)));
+    CHECK(image.at(0, 0) == red);
+    CHECK(image.at(2, 0).a == 0);
+}
+
+TEST_CASE("the kinds of BMP that are not supported are named") {
+    const TempFolder folder;
+    const std::string bmp = encoded(folder, ".bmp");
+    CHECK_THROWS_WITH(Image::load(folder.write("a.bmp", std::string(bmp).replace(30, 1, "\1"))),
+                      Contains("run-length encoded BMP"));
+    CHECK_THROWS_WITH(
+        Image::load(folder.write("a.bmp", std::string(bmp).replace(14, 12, "\x0C\0\0\0\2\0\2\0\1\0\4\0"s))),
+        Contains("OS/2 BMP"));
+}

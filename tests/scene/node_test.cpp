@@ -179,3 +179,20 @@ TEST_CASE("random changes to the tree from every hook leave it whole") {
         REQUIRE(state.living == std::ssize(state.nodes));
     }
 }
+
+TEST_CASE_METHOD(Tree, "onDestroy can reach its parent and add nodes, even as the scene ends") {
+    struct Splitter : Node {
+        void onDestroy() override {
+            services().get<Journal>().note(parent()->name());
+            scene().add<Splitter>()->setLocation(location());
+        }
+    };
+    const auto group = root.add<Container>();
+    root.setName("root");
+    group->setName("group");
+    group->add<Splitter>();
+    group->destroy();
+    CHECK(step() == "group");
+    app.start<Scene>();
+    CHECK(journal.take() == "root");
+}

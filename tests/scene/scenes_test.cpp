@@ -158,3 +158,12 @@ TEST_CASE("scenes and nodes cannot be constructed by hand") {
     CHECK_THROWS_WITH(Scene(), Contains("scenes().load<S>()"));
     CHECK_THROWS_WITH(Container(), Contains("add<T>()"));
 }
+
+TEST_CASE_METHOD(Stack, "a push that fails resumes the scene below") {
+    struct Broken : Scene {
+        Broken() { throw Error("broken"); }
+    };
+    scenes.push<Broken>();
+    CHECK_THROWS_WITH(app.step(), "broken");
+    CHECK(journal.take() == "Push, A pause, A resume");
+}

@@ -183,3 +183,28 @@ TEST_CASE("a widget without the plugin says what to do") {
     App app = blindApp().build();
     CHECK_THROWS_WITH(sceneOf(app).add<Button>("A"), Contains("use<UIManager>()"));
 }
+
+TEST_CASE_METHOD(Screen, "a hover ends when the pointer leaves the window") {
+    const auto button = add("A", {0, 0});
+    app.inject(MouseMoveEvent{{10, 10}});
+    app.step();
+    CHECK(button->state().hovered);
+    app.inject(MouseLeaveEvent{});
+    app.step();
+    CHECK_FALSE(button->state().hovered);
+}
+
+TEST_CASE("the builder can bind more keys to the UI's actions") {
+    App app =
+        blindApp().use<InputMap>([](InputMap& actions) { actions.bind("Submit", Key::E); }).use<UIManager>().build();
+    CHECK(app.get<InputMap>().isPress(KeyEvent{Key::E, true}, "Submit"));
+}
+
+TEST_CASE_METHOD(Screen, "a button fits its label until it is given a size") {
+    const auto button = add("Label", {0, 0});
+    button->setFontSize(60);
+    CHECK(button->size().y > 60);
+    button->setSize({50, 50});
+    button->setText("Another label");
+    CHECK(button->size() == Vec2{50, 50});
+}

@@ -51,6 +51,9 @@ int App::runWith(std::optional<detail::SceneRecipe> first) {
     bool failed = false;
     try {
         if (!commandLine.showHelp(usage)) {
+            if (commandLine.screenshot) {
+                Image::checkSavePath(*commandLine.screenshot);
+            }
             host.start(std::move(first));
             loop();
             if (commandLine.screenshot) {

@@ -9,6 +9,7 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     for (const auto& registration : settings.registrations) {
         (*registration)(registry_);
     }
+    registry_.runInstallers();
     const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
     provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), glyphs_, assets_, input_,
             input_.keyboard(), input_.mouse(), loop_, static_cast<Scenes&>(scenes_));
@@ -48,9 +49,9 @@ void Host::frame(Seconds elapsed) {
 void Host::finishFrame() {
     if (scenes_.applyRequests()) {
         assets_.releaseUnused();
-        if (scenes_.size() == 0) {
-            loop_.exit();
-        }
+    }
+    if (scenes_.size() == 0) {
+        loop_.exit();
     }
     runPhase(&Updatable::onLateUpdate, &Stage::lateUpdate);
     if (scenes_.size() > 0) { // Otherwise the last scene's picture stays.

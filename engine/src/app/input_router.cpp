@@ -33,7 +33,8 @@ bool InputRouter::route(const Event& event, std::span<Updatable* const> plugins)
     if (const auto* action = std::get_if<ActionEvent>(&event)) {
         return routeButton(event, action->action, action->down, false, plugins);
     }
-    if (std::holds_alternative<FocusEvent>(event) || std::holds_alternative<ResizeEvent>(event)) {
+    if (std::holds_alternative<FocusEvent>(event) || std::holds_alternative<ResizeEvent>(event) ||
+        std::holds_alternative<MouseLeaveEvent>(event)) {
         show(event, plugins, nullptr);
         return true;
     }

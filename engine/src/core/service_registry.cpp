@@ -26,22 +26,29 @@ bool ServiceRegistry::add(ServiceBinding binding) {
     if (rival == bindings_.end()) {
         bindings_.push_back(std::move(binding));
     } else if (rival->implementation == binding.implementation) {
-        rival->isDefault = rival->isDefault && binding.isDefault;
+
         rival->ready = rival->ready ? rival->ready : binding.ready;
     } else if (rival->isDefault == binding.isDefault) {
         throw Error(typeName(binding.key), " is registered as both ", typeName(rival->implementation), " and ",
                     typeName(binding.implementation), "; keep one");
-    } else if (binding.isDefault) {
-        return false;
     } else {
-        *rival = std::move(binding);
+        return false;
     }
     return isNew;
 }
 
-void ServiceRegistry::install(void (*installer)(ServiceRegistry&)) {
+void ServiceRegistry::addConfigurer(TypeId type, Callback<void(void*)> configure) {
+    configurers_.emplace(installing_ ? configurers_.begin() + defaultConfigurers_++ : configurers_.end(), type,
+                         std::move(configure));
+}
+
+void ServiceRegistry::runInstallers() {
     const ScopedValue installing(installing_, true);
-    installer(*this);
+    while (!installers_.empty()) {
+        for (const auto installer : std::exchange(installers_, {})) {
+            installer(*this);
+        }
+    }
 }
 
 const ServiceBinding* ServiceRegistry::find(TypeId type) const {

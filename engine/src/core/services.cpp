@@ -31,8 +31,19 @@ void Services::buildAll() {
     if (registry_ == nullptr) {
         return;
     }
+    const auto belongsHere = [this](const ServiceBinding& binding) {
+        return isScope() == (binding.lifetime == ServiceLifetime::Scene);
+    };
     for (const ServiceBinding& binding : registry_->bindings_) {
-        if (isScope() == (binding.lifetime == ServiceLifetime::Scene)) {
+        if (void* provided = belongsHere(binding) ? remembered(binding.key) : nullptr) {
+            if (binding.ready || binding.implementation != binding.key) {
+                throw Error(typeName(binding.key), " is built in and cannot be replaced; configure it with use<T>(fn)");
+            }
+            configure(binding.key, provided);
+        }
+    }
+    for (const ServiceBinding& binding : registry_->bindings_) {
+        if (belongsHere(binding)) {
             require(binding.key);
         }
     }
@@ -83,12 +94,16 @@ void* Services::build(const ServiceBinding& binding) {
     if (Plugin* plugin = binding.asPlugin(service)) {
         plugins_.push_back(plugin);
     }
-    for (const auto& [configured, configure] : registry_->configurers_) {
+    configure(type, service);
+    return service;
+}
+
+void Services::configure(TypeId type, void* service) const {
+    for (const auto& [configured, configurer] : registry_->configurers_) {
         if (configured == type) {
-            configure(service);
+            configurer(service);
         }
     }
-    return service;
 }
 
 void* Services::remembered(TypeId type) const { return type < byType_.size() ? byType_[type] : nullptr; }

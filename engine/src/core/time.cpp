@@ -44,7 +44,7 @@ void Time::advance(Seconds elapsed) {
     delta_ = static_cast<float>(scaled);
     unscaledTotal_ += unscaled;
     total_ += scaled;
-    unstepped_ = std::min(unstepped_ + scaled, config_.longestCatchUp.count());
+    unstepped_ += std::min(scaled, config_.longestCatchUp.count());
     ++frameCount_;
     measureRate(elapsed.count());
 }

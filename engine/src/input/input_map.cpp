@@ -17,9 +17,12 @@ void InputMap::createAction(std::string_view name) {
 }
 
 void InputMap::bind(std::string_view name, Key key) {
-    std::vector<Key>& keys = actions_[indexOf(name)].keys;
-    if (std::ranges::find(keys, key) == keys.end()) {
-        keys.push_back(key);
+    Action& action = actions_[indexOf(name)];
+    if (std::ranges::find(action.keys, key) == action.keys.end()) {
+        action.keys.push_back(key);
+    }
+    if (input_.keyboard()[key].held()) {
+        action.tracker.assumeHeld();
     }
 }
 

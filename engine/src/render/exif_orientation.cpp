@@ -1,5 +1,7 @@
 #include "render/exif_orientation.hpp"
 
+#include "render/read_number.hpp"
+
 #include <array>
 #include <istream>
 #include <string>
@@ -39,12 +41,7 @@ std::string readExifBlock(std::istream& stream) {
 /// The value of the orientation tag, or 0.
 std::size_t orientationTag(std::string_view tiff) {
     const auto number = [tiff](std::size_t offset, std::size_t size) {
-        std::size_t value = 0;
-        for (std::size_t i = 0; i < size && offset + size <= tiff.size(); ++i) {
-            value =
-                value * 256 + static_cast<unsigned char>(tiff[offset + (tiff.starts_with("MM") ? i : size - 1 - i)]);
-        }
-        return value;
+        return readNumber(tiff, offset, size, tiff.starts_with("MM") ? std::endian::big : std::endian::little);
     };
     constexpr std::size_t orientationId = 0x0112;
     constexpr std::size_t entrySize = 12;

@@ -1,4 +1,4 @@
-#include "render/exif_orientation.hpp"
+#include "render/image_header.hpp"
 
 #include <hibana/core/error.hpp>
 #include <hibana/core/input_file.hpp>
@@ -11,7 +11,6 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
-#include <optional>
 
 namespace {
 
@@ -43,7 +42,7 @@ namespace fs = std::filesystem;
 /// zeros for a missing end, and report success.
 class Source {
 public:
-    explicit Source(std::istream& stream) : stream_(stream) {
+    Source(std::istream& stream, const ImageHeader& header) : stream_(stream), header_(header) {
         stream_.clear();
         stream_.seekg(0);
     }
@@ -55,13 +54,19 @@ public:
 private:
     int read(char* bytes, int count) {
         // The first read fills stb_image's look-ahead buffer, which may be filled in part. Any other read is exact.
-        lookAhead_ = lookAhead_ != nullptr ? lookAhead_ : bytes;
         const auto got = static_cast<int>(stream_.read(bytes, count).gcount());
+        if (lookAhead_ == nullptr) {
+            lookAhead_ = bytes;
+            if (header_.backgroundIndexAt) {
+                bytes[*header_.backgroundIndexAt] = 0;
+            }
+        }
         ranOut_ = ranOut_ || got < (bytes == lookAhead_ ? 1 : count);
         return got;
     }
 
     std::istream& stream_;
+    const ImageHeader& header_;
     const char* lookAhead_ = nullptr;
     bool ranOut_ = false;
 };
@@ -71,26 +76,11 @@ const stbi_io_callbacks Source::callbacks{
     [](void* self, int count) { static_cast<Source*>(self)->stream_.ignore(count); },
     [](void* self) { return static_cast<Source*>(self)->stream_.peek() == EOF ? 1 : 0; }};
 
-/// stb_image calls a PNG of over a gigabyte "unknown", so the size of a PNG is read here.
-std::optional<Vec2i> readPngSize(std::istream& stream) {
-    using namespace std::string_view_literals;
-    constexpr std::string_view start = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv;
-    std::string header(start.size() + 8, '\0');
-    if (!stream.read(header.data(), std::ssize(header)) || !header.starts_with(start)) {
-        return std::nullopt;
+Vec2i readSize(std::istream& stream, const ImageHeader& header) {
+    if (header.pngSize) {
+        return *header.pngSize;
     }
-    std::uint64_t both = 0;
-    for (const char byte : header.substr(start.size())) {
-        both = both << 8U | static_cast<unsigned char>(byte);
-    }
-    return Vec2i{both >> 32U, both};
-}
-
-Vec2i readSize(std::istream& stream) {
-    if (const std::optional<Vec2i> size = readPngSize(stream)) {
-        return *size;
-    }
-    Source source(stream);
+    Source source(stream, header);
     Vec2i size{};
     if (stbi_info_from_callbacks(&Source::callbacks, &source, &size.x, &size.y, nullptr) == 0) {
         throw Error("it is not a PNG, JPEG, BMP, TGA or GIF image, or its header is damaged or cut short");
@@ -99,13 +89,13 @@ Vec2i readSize(std::istream& stream) {
             size.y < 0 ? -std::max(size.y, -INT_MAX) : size.y}; // A BMP stored from the top has a negative height.
 }
 
-Image readPixels(std::istream& stream) {
+Image readPixels(std::istream& stream, const ImageHeader& header) {
     static std::once_flag configured;
     std::call_once(configured, [] { // Xcode rewrites PNGs as premultiplied BGRA.
         stbi_convert_iphone_png_to_rgb(1);
         stbi_set_unpremultiply_on_load(1);
     });
-    Source source(stream);
+    Source source(stream, header);
     Vec2i size{};
     int channels = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
@@ -120,7 +110,12 @@ Image readPixels(std::istream& stream) {
     }
     Image image(size);
     std::memcpy(image.pixels().data(), decoded.get(), image.pixels().size_bytes());
-    return image;
+    if (header.alphaMayBeUnused && std::ranges::count(image.pixels(), 0, &Rgba::a) == std::ssize(image.pixels())) {
+        for (Rgba& pixel : image.pixels()) {
+            pixel.a = 255;
+        }
+    }
+    return turnUpright(std::move(image), header.orientation);
 }
 
 } // namespace
@@ -128,14 +123,17 @@ Image readPixels(std::istream& stream) {
 Image Image::load(const fs::path& file) {
     try {
         std::ifstream stream = openInputFile(file);
-        const Vec2i size = readSize(stream);
+        const ImageHeader header = ImageHeader::read(stream);
+        const Vec2i size = readSize(stream, header);
         checkSize(size);
+        const std::uintmax_t fileSize = fs::file_size(file);
+        if (fileSize < header.leastFileSize) {
+            throw Error("the file is cut short");
+        }
         constexpr std::size_t widestPixel = 8;
         constexpr int slack = 32;
-        largestGrowth =
-            4 * (fs::file_size(file) + widestPixel * static_cast<std::size_t>((size.x + slack) * (size.y + slack)));
-        Image image = readPixels(stream);
-        return turnUpright(std::move(image), readExifOrientation(stream));
+        largestGrowth = 4 * (fileSize + widestPixel * static_cast<std::size_t>((size.x + slack) * (size.y + slack)));
+        return readPixels(stream, header);
     } catch (const std::runtime_error& cause) {
         throw Error("cannot load the image ", toUtf8(file), ": ", cause.what());
     }

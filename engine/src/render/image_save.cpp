@@ -15,53 +15,63 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Encoder = int (*)(stbi_write_func* write, void* context, int width, int height, int channels, const void* pixels);
+
+[[noreturn]] void throwCannotSave(const fs::path& file, std::string_view cause) {
+    throw Error("cannot save the image ", toUtf8(file), ": ", cause);
+}
+
+Encoder encoderFor(const fs::path& file) {
+    std::string extension = toUtf8(file.extension());
+    for (char& letter : extension) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    if (extension == ".png") {
+        return [](auto... arguments) { return stbi_write_png_to_func(arguments..., /*stride=*/0); };
+    }
+    if (extension == ".jpg" || extension == ".jpeg") {
+        return [](auto... arguments) { return stbi_write_jpg_to_func(arguments..., /*quality=*/95); };
+    }
+    if (extension == ".bmp") {
+        return stbi_write_bmp_to_func;
+    }
+    if (extension == ".tga") {
+        return stbi_write_tga_to_func;
+    }
+    throwCannotSave(file, "the name must end in .png, .jpg, .jpeg, .bmp or .tga");
+}
+
 void writeBytes(void* stream, void* bytes, int count) {
     static_cast<std::ostream*>(stream)->write(static_cast<const char*>(bytes), count);
 }
 
-bool encode(const Image& image, std::string extension, std::ostream& out) {
-    for (char& letter : extension) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    const int width = image.width();
-    const int height = image.height();
-    const Rgba* pixels = image.pixels().data();
-    constexpr int channels = 4;
-    constexpr int jpegQuality = 95;
-    if (extension == ".png") {
-        return stbi_write_png_to_func(writeBytes, &out, width, height, channels, pixels, 0) != 0;
-    }
-    if (extension == ".jpg" || extension == ".jpeg") {
-        return stbi_write_jpg_to_func(writeBytes, &out, width, height, channels, pixels, jpegQuality) != 0;
-    }
-    if (extension == ".bmp") {
-        return stbi_write_bmp_to_func(writeBytes, &out, width, height, channels, pixels) != 0;
-    }
-    if (extension == ".tga") {
-        return stbi_write_tga_to_func(writeBytes, &out, width, height, channels, pixels) != 0;
-    }
-    throw Error("the name must end in .png, .jpg, .jpeg, .bmp or .tga");
-}
-
 } // namespace
 
+void Image::checkSavePath(const fs::path& file) {
+    encoderFor(file);
+    if (std::error_code unreadable; file.has_parent_path() && !fs::is_directory(file.parent_path(), unreadable)) {
+        throwCannotSave(file, "its folder does not exist");
+    }
+}
+
 void Image::save(const fs::path& file) const {
+    checkSavePath(file);
+    if (pixels_.empty()) {
+        throwCannotSave(file, "the image has no pixels");
+    }
     const fs::path draft = fs::path(file) += ".part";
-    try {
-        if (pixels_.empty()) {
-            throw Error("the image has no pixels");
-        }
-        std::ofstream out(draft, std::ios::binary);
-        const bool encoded = out && encode(*this, toUtf8(file.extension()), out);
-        out.close();
-        if (!encoded || !out) {
-            throw Error(std::generic_category().message(errno));
-        }
-        fs::rename(draft, file);
-    } catch (const std::runtime_error& cause) {
+    std::ofstream out(draft, std::ios::binary);
+    const bool encoded = out && encoderFor(file)(writeBytes, static_cast<std::ostream*>(&out), width(), height(),
+                                                 sizeof(Rgba), pixels_.data()) != 0;
+    out.close();
+    std::error_code failure(errno != 0 ? errno : EIO, std::generic_category());
+    if (encoded && out) {
+        fs::rename(draft, file, failure);
+    }
+    if (failure) {
         std::error_code ignored;
         fs::remove(draft, ignored);
-        throw Error("cannot save the image ", toUtf8(file), ": ", cause.what());
+        throwCannotSave(file, failure.message());
     }
 }
 

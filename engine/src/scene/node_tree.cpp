@@ -72,8 +72,11 @@ void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
     adopted.updates_ = hooks.update;
     adopted.subtreeUpdates_ = adopted.subtreeUpdates_ || hooks.update;
     attach(std::move(node));
-    if (!adopted.parent_->lifetime().alive()) {
-        destroy(adopted);
+    if (adopted.parent_->stage_ == Node::Stage::Destroyed) {
+        // It never starts. If the parent's hooks are still running, it ends when they are done.
+        if (!adopted.parent_->lifetime().alive()) {
+            destroy(adopted);
+        }
     } else if (hooks.start) {
         unstarted_.emplace_back(adopted);
     } else {
@@ -109,24 +112,34 @@ void NodeTree::destroy(Node& node) {
     if (node.slot_ != Node::noSlot) {
         destroyed_.push_back(node.parent_->branch_->remove(node));
     }
-    updatingHasDestroyed_ = true;
     Teardown teardown(log_);
-    const auto end = [&](Node& each) {
+    const auto notify = [&](Node& each) {
         if (std::exchange(each.stage_, Node::Stage::Destroyed) == Node::Stage::Running && scene_ != nullptr) {
             teardown.attempt([&each] { each.onDestroy(); });
         }
-        each.lifetime_.end();
     };
-    end(node);
-    forEachDescendant(node, [&end](Node& each) {
+    notify(node);
+    forEachDescendant(node, [&notify](Node& each) {
         // An earlier hook may have destroyed it, or moved it to safety.
         const bool due = each.stage_ != Node::Stage::Destroyed && each.parent_->stage_ == Node::Stage::Destroyed;
         if (due) {
-            end(each);
+            notify(each);
         }
         return due;
     });
+    endSubtree(node);
     teardown.rethrowFirst();
+}
+
+void NodeTree::endSubtree(Node& top) {
+    const auto end = [](Node& node) {
+        node.stage_ = Node::Stage::Destroyed;
+        node.lifetime_.end();
+        return true;
+    };
+    end(top);
+    forEachDescendant(top, end);
+    updatingHasDestroyed_ = true;
 }
 
 void NodeTree::releaseChildren(Node& node) {
@@ -134,12 +147,7 @@ void NodeTree::releaseChildren(Node& node) {
         return;
     }
     if (node.stage_ != Node::Stage::Destroyed) { // Its constructor threw, so no hook may run.
-        updatingHasDestroyed_ = true;
-        forEachDescendant(node, [](Node& each) {
-            each.stage_ = Node::Stage::Destroyed;
-            each.lifetime_.end();
-            return true;
-        });
+        endSubtree(node);
     }
     for (std::unique_ptr<Node>& child : node.branch_->removeAll()) {
         if (child) {

@@ -56,6 +56,8 @@ public:
 
 private:
     void attach(std::unique_ptr<Node> node);
+    /// Makes every handle to these nodes false.
+    void endSubtree(Node& top);
 
     Services& services_;
     const Log& log_;

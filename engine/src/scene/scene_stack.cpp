@@ -47,18 +47,27 @@ void SceneStack::apply(const Request& request) {
         if (Scene* covered = top()) {
             covered->onPause();
         }
-        enter(request.recipe);
+        try {
+            enter(request.recipe);
+        } catch (...) {
+            resumeTop();
+            throw;
+        }
         didChange.emit(SceneTransition::Push);
         break;
     case Change::Pop:
         if (const std::size_t count = std::min(static_cast<std::size_t>(request.count), size()); count > 0) {
             popWithoutResuming(count);
-            if (Scene* uncovered = top()) {
-                uncovered->onResume();
-            }
+            resumeTop();
             didChange.emit(SceneTransition::Pop);
         }
         break;
+    }
+}
+
+void SceneStack::resumeTop() const {
+    if (Scene* uncovered = top()) {
+        uncovered->onResume();
     }
 }
 

@@ -32,6 +32,7 @@ private:
     void apply(const Request& request);
     void enter(const detail::SceneRecipe& recipe);
     void leave();
+    void resumeTop() const;
     void popWithoutResuming(std::size_t count);
 
     Services& app_;

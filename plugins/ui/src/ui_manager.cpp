@@ -4,21 +4,21 @@
 namespace hibana {
 
 void UIManager::install(ServiceRegistry& registry) {
-    registry.use<InputMap>();
+    registry.use<InputMap>([](InputMap& actions) {
+        const auto create = [&actions](std::string_view name, auto... keys) {
+            actions.createAction(name);
+            (actions.bind(name, keys), ...);
+        };
+        create("Submit", Key::Enter, Key::KeypadEnter, Key::Space);
+        create("FocusNext", Key::Tab);
+        create("FocusUp", Key::Up);
+        create("FocusDown", Key::Down);
+    });
     registry.useScoped<UICore>();
 }
 
 UIManager::UIManager(Scenes& scenes, InputMap& actions, Keyboard& keyboard, Mouse& mouse)
-    : scenes_(scenes), actions_(actions), keyboard_(keyboard), mouse_(mouse) {
-    const auto create = [&actions](std::string_view name, auto... keys) {
-        actions.createAction(name);
-        (actions.bind(name, keys), ...);
-    };
-    create("Submit", Key::Enter, Key::KeypadEnter, Key::Space);
-    create("FocusNext", Key::Tab);
-    create("FocusUp", Key::Up);
-    create("FocusDown", Key::Down);
-}
+    : scenes_(scenes), actions_(actions), keyboard_(keyboard), mouse_(mouse) {}
 
 void UIManager::onStart() {
     // A scene that gets covered will not hear of the release.
@@ -72,8 +72,8 @@ bool UIManager::onAction(UICore& core, const Event& event) const {
 
 void UIManager::onUpdate() {
     // Every frame, because widgets also move under a pointer that rests.
-    if (UICore* core = topCore(); core != nullptr && mouse_.hasPosition()) {
-        core->hover(mouse_.position());
+    if (UICore* core = topCore(); core != nullptr) {
+        mouse_.isOverWindow() ? core->hover(mouse_.position()) : core->endHover();
     }
 }
 

@@ -18,7 +18,7 @@ struct ServiceBinding {
     TypeId key = 0;
     TypeId implementation = 0;
     ServiceLifetime lifetime = ServiceLifetime::App;
-    /// Made by a plugin's `install`, so the game's own choice replaces it.
+    /// Made by a plugin's `install`, so it yields to the game's own choice.
     bool isDefault = false;
     std::shared_ptr<void> ready{};
     std::shared_ptr<void> (*create)(Services&) = nullptr;
@@ -47,7 +47,7 @@ public:
         if constexpr (requires { typename T::Config; }) {
             configure(config<typename T::Config>());
         } else {
-            configurers_.emplace_back(typeId<T>(), [configure = std::move(configure)](void* service) mutable {
+            addConfigurer(typeId<T>(), [configure = std::move(configure)](void* service) mutable {
                 configure(*static_cast<T*>(service));
             });
         }
@@ -74,6 +74,9 @@ public:
     void useInstance(T& instance) {
         useInstance<Interface>(std::shared_ptr<T>(std::shared_ptr<T>(), &instance));
     }
+
+    /// For the host, once the game's own calls are made: runs each `install`. Coming last, these only fill gaps.
+    void runInstallers();
 
 private:
     friend class Services;
@@ -113,7 +116,7 @@ private:
             config<typename T::Config>();
         }
         if constexpr (requires { T::install(*this); }) {
-            install(&T::install);
+            installers_.push_back(&T::install);
         }
     }
 
@@ -130,12 +133,15 @@ private:
 
     /// Whether the binding brought an implementation that was not here before.
     bool add(detail::ServiceBinding binding);
-    void install(void (*installer)(ServiceRegistry&));
+    void addConfigurer(TypeId type, Callback<void(void*)> configure);
     [[nodiscard]] const detail::ServiceBinding* find(TypeId type) const;
     [[nodiscard]] const detail::ServiceBinding* findImplementation(TypeId type) const;
 
     std::vector<detail::ServiceBinding> bindings_;
     std::vector<std::pair<TypeId, Callback<void(void*)>>> configurers_;
+    /// How many configurers came from an `install`. They go first, so that the game has the last word.
+    std::ptrdiff_t defaultConfigurers_ = 0;
+    std::vector<void (*)(ServiceRegistry&)> installers_;
     bool installing_ = false;
 };
 

@@ -65,7 +65,8 @@ public:
         remember(typeId<T>(), &service);
     }
 
-    /// Builds every registered service of this container's lifetime that is not built yet.
+    /// Configures the provided services, then builds the registered ones of this container's lifetime. Call it once,
+    /// before any is fetched.
     void buildAll();
     /// The built services that are plugins, each after those it depends on.
     [[nodiscard]] std::span<Plugin* const> plugins() const { return plugins_; }
@@ -87,6 +88,7 @@ private:
     void* find(TypeId type);
     void* require(TypeId type);
     void* build(const detail::ServiceBinding& binding);
+    void configure(TypeId type, void* service) const;
     [[nodiscard]] void* remembered(TypeId type) const;
     void remember(TypeId type, void* service);
     [[nodiscard]] std::string chainTo(TypeId type) const;

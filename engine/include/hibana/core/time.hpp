@@ -13,7 +13,7 @@ using Seconds = std::chrono::duration<double>;
 struct TimeConfig {
     /// The game time that one fixed step stands for.
     Seconds fixedStep{1.0 / 60};
-    /// No frame runs more fixed steps than fit in this much game time. The rest is dropped.
+    /// The most game time that one frame hands to the fixed steps. The rest is dropped.
     Seconds longestCatchUp{0.25};
     /// A longer frame, such as one spent in a debugger, counts as this long.
     Seconds longestFrame{0.25};

@@ -31,6 +31,9 @@ public:
         }
     }
 
+    /// Makes it held with no press.
+    void assumeHeld() { held_ = true; }
+
     [[nodiscard]] ButtonState state(const InputClock& clock) const {
         ButtonState state;
         state.held_ = held_;

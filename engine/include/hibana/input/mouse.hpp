@@ -16,8 +16,8 @@ public:
 
     /// Logical pixels from the window's top left corner. It follows the pointer over the UI too.
     [[nodiscard]] Vec2 position() const { return position_.value_or(Vec2{}); }
-    /// Whether the pointer has reported a position yet.
-    [[nodiscard]] bool hasPosition() const { return position_.has_value(); }
+    /// False until it first moves, and after it has left. `position()` is then where it was last.
+    [[nodiscard]] bool isOverWindow() const { return overWindow_; }
     /// How far it moved since the last frame, or in a fixed step since the last step.
     [[nodiscard]] Vec2 motion() const { return motion_.read(clock_); }
     /// Notches turned over the same span. Positive y is away from the user.
@@ -33,6 +33,7 @@ private:
     std::optional<Vec2> position_;
     InputSum<Vec2> motion_;
     InputSum<Vec2> wheel_;
+    bool overWindow_ = false;
 };
 
 } // namespace hibana

@@ -25,6 +25,9 @@ struct MouseMoveEvent {
     Vec2 position{};
 };
 
+/// The pointer left the window.
+struct MouseLeaveEvent {};
+
 struct MouseButtonEvent {
     MouseButton button = MouseButton::Left;
     bool down = false;
@@ -56,8 +59,8 @@ struct FocusEvent {
 struct CloseEvent {};
 
 /// Anything that reaches an app from outside. `App::inject` takes the same events that a window sends.
-using Event = std::variant<KeyEvent, TextEvent, MouseMoveEvent, MouseButtonEvent, MouseWheelEvent, ActionEvent,
-                           ResizeEvent, FocusEvent, CloseEvent>;
+using Event = std::variant<KeyEvent, TextEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent, MouseWheelEvent,
+                           ActionEvent, ResizeEvent, FocusEvent, CloseEvent>;
 
 /// Whether the event tells that the window lost the keyboard focus.
 [[nodiscard]] inline bool losesFocus(const Event& event) {

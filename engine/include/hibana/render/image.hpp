@@ -26,6 +26,8 @@ public:
     /// Writes the format that the extension names: `.png`, `.jpg`, `.jpeg`, `.bmp` or `.tga`. Throws on failure, and
     /// then leaves an existing file as it was.
     void save(const std::filesystem::path& file) const;
+    /// Throws now if `save` would refuse the path, for its extension or because its folder is missing.
+    static void checkSavePath(const std::filesystem::path& file);
 
     [[nodiscard]] Vec2i size() const { return pixels_.empty() ? Vec2i{} : size_; }
     [[nodiscard]] int width() const { return size().x; }

@@ -123,7 +123,8 @@ public:
     virtual void onLateUpdate() {}
     /// Draws the node itself. Its children draw after it.
     virtual void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) {}
-    /// Runs inside `destroy`, while the children are still alive. Skipped if `onStart` was still to come.
+    /// Runs inside `destroy`, on parents first, while all their handles still work. Skipped if `onStart` was still to
+    /// come, or the scene's constructor threw. Use it rather than the destructor to reach other nodes or the scene.
     virtual void onDestroy() {}
 
 private:

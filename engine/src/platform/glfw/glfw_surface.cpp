@@ -120,10 +120,15 @@ private:
             window_, [](GLFWwindow* window, int focused) { send(window, FocusEvent{focused == GLFW_TRUE}); });
         glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { send(window, CloseEvent{}); });
 
-        // A pointer that rests where the window opens sends no motion.
+        glfwSetCursorEnterCallback(window_, sendCrossing);
+        sendCrossing(window_, glfwGetWindowAttrib(window_, GLFW_HOVERED));
+    }
+
+    /// A pointer that rests where the window appears sends no motion of its own.
+    static void sendCrossing(GLFWwindow* window, int entered) {
         glm::dvec2 pointer{};
-        glfwGetCursorPos(window_, &pointer.x, &pointer.y);
-        send(window_, MouseMoveEvent{pointer});
+        glfwGetCursorPos(window, &pointer.x, &pointer.y);
+        send(window, entered == GLFW_TRUE ? Event(MouseMoveEvent{pointer}) : Event(MouseLeaveEvent{}));
     }
 
     GLFWwindow* window_ = nullptr;

@@ -13,10 +13,14 @@ public:
 
     [[nodiscard]] const std::string& text() const { return label_.text(); }
     void setText(std::string_view text);
+    void setFont(Font font);
+    void setFontSize(float size);
 
     void onDraw(RenderQueue& queue, const DrawState& drawState) override;
 
 private:
+    void changeLabel(const auto& change);
+
     TextLine label_;
 };
 

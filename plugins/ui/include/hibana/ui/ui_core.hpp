@@ -77,6 +77,7 @@ public:
 
     // The calls below are for `UIManager`. Those that return a bool tell whether the UI used the input.
     void hover(Vec2 screenPoint);
+    void endHover() { setHovered({}); }
     bool press(Vec2 screenPoint);
     void release(Vec2 screenPoint);
     /// Ends the hover and any press, with no click.
