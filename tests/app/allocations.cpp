@@ -3,16 +3,19 @@
 #include <hibana/ecs.hpp>
 #include <hibana/ui.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 
 namespace {
 std::size_t allocations = 0;
-}
+std::size_t largestBlock = 0;
+} // namespace
 
 // Kept out of line, or GCC sees malloc paired with delete.
 [[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
+    largestBlock = std::max(largestBlock, size);
     void* block = std::malloc(size);
     return block != nullptr ? block : throw std::bad_alloc();
 }
@@ -55,4 +58,27 @@ TEST_CASE("a steady frame of sprites, text, widgets, events and entity churn all
     const std::size_t made = allocations - before;
     CHECK(before > 0);
     CHECK(made == 0);
+}
+
+TEST_CASE("components that come and go for ever take no more and more memory") {
+    World world;
+    const std::vector<Entity> entities = world.createMany(500, ZIndex{}, Visibility{});
+    std::size_t pick = 1;
+    const auto toggle = [&](auto component) {
+        pick = pick * 48271 % 2147483647;
+        if (const Entity entity = entities[pick % entities.size()]; !world.remove<decltype(component)>(entity)) {
+            world.add(entity, component);
+        }
+    };
+    std::size_t largestLater = 0;
+    for (int frame = 0; frame < 3000; ++frame) {
+        largestBlock = 0;
+        for (int i = 0; i < 50; ++i) {
+            toggle(ZIndex{});
+            toggle(Visibility{});
+        }
+        world.endFrame();
+        largestLater = std::max(largestLater, largestBlock);
+    }
+    CHECK(largestLater <= std::size_t{64} << 10U); // A list that grew with time would exceed this by doubling.
 }

@@ -65,7 +65,8 @@ int run(const std::vector<std::string>& arguments) {
     }
     std::vector<Benchmark> benchmarks = spriteBenchmarks();
     std::ranges::move(ecsBenchmarks(), std::back_inserter(benchmarks));
-    std::erase_if(benchmarks, [&filter](const Benchmark& each) { return each.name.find(filter) == std::string::npos; });
+    std::erase_if(benchmarks,
+                  [&filter](const Benchmark& each) { return (each.name + "/").find(filter) == std::string::npos; });
     if (benchmarks.empty()) {
         throw hibana::Error("no benchmark's name contains \"", filter, "\"; try sprites or ecs");
     }

@@ -103,3 +103,41 @@ TEST_CASE("a covered world keeps its events") {
     app.step(3);
     CHECK(heard == 1);
 }
+
+TEST_CASE("under an overlay, a world repeats no event to its render systems, and still runs destructors") {
+    struct Overlay : Scene {
+        [[nodiscard]] bool isOverlay() const override { return true; }
+    };
+    App app = blindApp().use<EcsPlugin>().build();
+    auto& world = sceneOf(app).services().get<World>();
+    std::size_t heard = 0;
+    world.addSystem(Schedule::Render, [&heard](EventReader<Frozen> events) { heard += events.size(); });
+    world.emit(Frozen{});
+    app.step();
+    const auto payload = std::make_shared<int>();
+    world.destroy(world.create(payload));
+    app.get<Scenes>().push<Overlay>();
+    app.step();
+    CHECK(payload.use_count() == 1);
+    app.step(5);
+    app.get<Scenes>().pop();
+    app.step(3);
+    CHECK(heard == 1);
+}
+
+TEST_CASE("a plugin that steps before the ECS reads each event once") {
+    struct Physics : Updatable {
+        explicit Physics(EcsPlugin& plugin) : ecs(plugin) {}
+        [[nodiscard]] int priority() const override { return -1; }
+        void onFixedUpdate() override { heard += ecs.world().readEvents<Frozen>().size(); }
+        EcsPlugin& ecs;
+        std::size_t heard = 0;
+    };
+    App app = blindApp().use<Physics>().use<EcsPlugin>().build();
+    for (int i = 0; i < 10; ++i) {
+        sceneOf(app).services().get<World>().emit(Frozen{});
+        app.step(50ms);
+    }
+    app.step(2, 50ms);
+    CHECK(app.get<Physics>().heard == 10);
+}

@@ -151,3 +151,13 @@ TEST_CASE_METHOD(Strip, "an interpolated entity is drawn between its steps, unle
     CHECK(redColumn(0ms) == 211);
     CHECK(redColumn(10ms) == 211);
 }
+
+TEST_CASE_METHOD(Strip, "a render system draws over the entity's sprite, in the entity's place") {
+    dot(green, Transform{{7, 0}}, Health{});
+    world.addSystem(Schedule::Render, [](World& self, RenderQueue& queue) {
+        drawEach<Health>(self, queue, [&queue](const Health&, const DrawState& state) {
+            queue.drawBox({.fill = colors::red}, state.transform, {2, 1});
+        });
+    });
+    CHECK(redColumn() == 7);
+}

@@ -152,3 +152,26 @@ TEST_CASE_METHOD(Population, "outside a system, change filters cover the current
     world.get<Speed>(fast).value = 0;
     CHECK(entitiesOf(world.query<Changed<Speed>>()) == List{fast});
 }
+
+TEST_CASE("a loop that stops early changes only what it visited") {
+    World world;
+    world.createMany(100, Health{});
+    const auto changed = world.query<Changed<Health>>();
+    world.endFrame();
+    (*world.query<Health>().begin()).value = 1;
+    CHECK(changed.count() == 1);
+}
+
+TEST_CASE("replacing a component, even one that cannot be assigned, hides it from no loop") {
+    struct Fixed {
+        const int value;
+    };
+    World world;
+    const List entities = world.createMany(20, Fixed{1});
+    int sum = 0;
+    world.query<const Fixed>().each([&](const Fixed& fixed) {
+        std::ranges::for_each(entities, [&](Entity entity) { world.add(entity, Fixed{2}); });
+        sum += fixed.value;
+    });
+    CHECK(sum == 40);
+}

@@ -143,8 +143,14 @@ TEST_CASE_METHOD(Logged, "states enter, pause, resume and exit as a stack") {
     CHECK(update() == "(play, +pause, pause");
     world.state<Mode>().pop();
     CHECK(update() == "-pause, play), play");
+    world.state<Mode>().push(Mode::Pause);
+    world.state<Mode>().push(Mode::Title);
+    update();
+    world.state<Mode>().pop(2);
+    CHECK(update() == "-title, -pause, play), play");
     world.state<Mode>().pop();
     CHECK_THROWS_WITH(update(), Contains("cannot be popped"));
+    CHECK_THROWS_WITH(world.addSystem(Mode::Play, says("never")), Contains("whileIn"));
 }
 
 TEST_CASE("commands wait for the end of the schedule, and those for a dead entity are dropped") {
@@ -206,4 +212,53 @@ TEST_CASE("configured systems go into every world, or into those of one scene ty
     CHECK(world().addSystem<Counter>().runs == 1);
     CHECK(world().systems().size() == systems);
     CHECK_THROWS_WITH(world().update(frame), Contains("run by EcsPlugin"));
+    CHECK_THROWS_WITH(world().endFrame(), Contains("run by EcsPlugin"));
+}
+
+TEST_CASE("a nested schedule applies its own commands and no others") {
+    World world;
+    const Entity doomed = world.create();
+    world.addSystem(Turn::Enemy, [](Commands commands) { commands.spawn(Speed{}); });
+    world.addSystem(Schedule::Update, [&](Commands commands) {
+        commands.despawn(doomed);
+        world.runSchedule(Turn::Enemy);
+        CHECK((world.alive(doomed) && world.query<Speed>().count() == 1));
+        commands.run([commands](World& self) {
+            self.runSchedule(Turn::Enemy);
+            commands.spawn(Health{});
+        });
+    });
+    world.update(frame);
+    CHECK(world.query<Speed>().count() == 2);
+    CHECK(world.query<Health>().count() == 1);
+    CHECK(world.size() == 3);
+}
+
+TEST_CASE("a class system takes arguments, and may keep a query") {
+    struct Watcher : GameSystem {
+        Watcher(World& world, int* counted) : changed(world.query<Changed<Health>>()), total(counted) {}
+        void update() override { *total += static_cast<int>(changed.count()); }
+        Query<Changed<Health>> changed;
+        int* total;
+    };
+    int total = 0;
+    App app = blindApp()
+                  .use<EcsPlugin>([&total](EcsConfig& ecs) { ecs.addSystem<Watcher>({.name = "watch"}, &total); })
+                  .build();
+    sceneOf(app).services().get<World>().create(Health{});
+    app.step(3);
+    CHECK(total == 1);
+    CHECK(World().addSystem<Watcher>(&total).name() != "watch");
+}
+
+TEST_CASE_METHOD(Logged,
+                 "a system's own changes do not trigger its condition, and a startup system waits for its own") {
+    const Condition changed = [](Query<Changed<Health>> healths) { return !healths.empty(); };
+    world.addSystem(Schedule::Startup, says("startup"), {.when = changed})
+        .addSystem(Schedule::Update, increment<Health>, {.when = changed});
+    CHECK(update().empty());
+    const Entity entity = world.create(Health{});
+    CHECK(update() == "startup");
+    CHECK(update().empty());
+    CHECK(world.get<Health>(entity).value == 1);
 }

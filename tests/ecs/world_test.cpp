@@ -157,3 +157,11 @@ TEST_CASE("clear destroys the entities, and keeps the resources") {
     world.removeResource<Health>();
     CHECK_THROWS_WITH(world.resource<Health>(), Contains("test::Health") && Contains("addResource"));
 }
+
+TEST_CASE("a struct derived from a bundle is a bundle") {
+    struct Knight : Bundle<Health, Speed> {
+        Knight() : Bundle({9}, {1}) {}
+    };
+    World world;
+    CHECK(world.get<Health>(world.create(Knight{}, Frozen{})).value == 9);
+}

@@ -10,6 +10,8 @@ function(hibana_add_misuse mistake message)
 endfunction()
 
 hibana_add_misuse(WRONG_SYSTEM_PARAMETER "A system's parameter must be")
+hibana_add_misuse(WORLD_BY_VALUE "A system's parameter must be")
+hibana_add_misuse(FILTER_AS_COMPONENT "not a bundle or a query filter")
 hibana_add_misuse(AUTO_SYSTEM_PARAMETER "parameter types are written out")
 hibana_add_misuse(WRONG_EACH_CALLBACK "must take the query's items in order")
 hibana_add_misuse(WRONG_NODE_ARGUMENTS "No public constructor of this type")

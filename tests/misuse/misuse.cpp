@@ -10,6 +10,10 @@ void misuse(World& world, Node& node) {
     node.add<Sprite>();
 #if defined(WRONG_SYSTEM_PARAMETER)
     world.addSystem(Schedule::Update, [](Query<const Transform>, Transform) {});
+#elif defined(WORLD_BY_VALUE)
+    world.addSystem(Schedule::Update, [](World) {});
+#elif defined(FILTER_AS_COMPONENT)
+    static_cast<void>(world.query<Without<Changed<Transform>>>());
 #elif defined(AUTO_SYSTEM_PARAMETER)
     world.addSystem(Schedule::Update, [](auto) {});
 #elif defined(WRONG_EACH_CALLBACK)

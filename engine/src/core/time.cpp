@@ -55,6 +55,7 @@ bool Time::takeFixedStep() {
         return false;
     }
     unstepped_ -= step;
+    ++fixedStepCount_;
     return true;
 }
 

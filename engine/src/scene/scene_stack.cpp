@@ -8,6 +8,13 @@ constexpr std::size_t mostChainedChanges = 16;
 
 } // namespace
 
+Scene& SceneStack::at(std::size_t index) const {
+    if (index >= size()) {
+        throw Error("there is no scene ", index, " in a stack of ", size());
+    }
+    return stages_[index]->nodes().scene();
+}
+
 void SceneStack::request(Request request) {
     if (request.count < 0) {
         throw Error("pop needs a count of zero or more, but it is ", request.count);

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] Scene* top() const override { return stages_.empty() ? nullptr : stages_.back()->scene(); }
     [[nodiscard]] std::size_t size() const override { return stages_.size(); }
 
+    [[nodiscard]] Scene& at(std::size_t index) const override;
+
     [[nodiscard]] Stage* topStage() const { return stages_.empty() ? nullptr : stages_.back().get(); }
     [[nodiscard]] bool hasRequests() const { return !requests_.empty(); }
     void resetTo(detail::SceneRecipe recipe) { requests_.push_back({Change::Reset, std::move(recipe)}); }

@@ -10,16 +10,20 @@ class SceneWorld final : public World, public Initializable, public Renderable, 
 public:
     SceneWorld(Services& services, const EcsConfig& config) : World(services), config_(config) {}
 
+    using World::finishFrame;
     using World::runFixedStep;
     using World::runPostUpdate;
     using World::runStartup;
     using World::runUpdate;
+    using World::tidy;
 
     void onStart() override {
         addSystem<SpriteRenderSystem>();
         config_.apply(*this);
     }
-    void onRender(RenderQueue& /*queue*/) override { runSchedule(Schedule::Render); }
+    void onRender(RenderQueue& /*queue*/) override {
+        runRender(&services().get<Scenes>().top()->services() != &services());
+    }
     void onDispose() override { dismantle(); }
 
 private:
@@ -61,7 +65,12 @@ void EcsPlugin::onUpdate() { runOnTop(&SceneWorld::runUpdate); }
 
 void EcsPlugin::onLateUpdate() { runOnTop(&SceneWorld::runPostUpdate); }
 
-void EcsPlugin::onFrameEnd() { runOnTop(&World::endFrame); }
+void EcsPlugin::onFrameEnd() {
+    for (std::size_t covered = 0; covered + 1 < scenes_.size(); ++covered) {
+        scenes_.at(covered).services().get<SceneWorld>().tidy();
+    }
+    runOnTop(&SceneWorld::finishFrame);
+}
 
 void EcsPlugin::onDispose() { sceneChanges_.disconnect(); }
 

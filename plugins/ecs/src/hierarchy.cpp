@@ -5,17 +5,26 @@
 
 namespace hibana::detail {
 
-void Hierarchy::check(Entity child, Entity parent) const {
+Entity Hierarchy::descend() {
+    const Entity entity = waiting_.back();
+    waiting_.pop_back();
+    if (const auto* children = storage_.find<const Children>(entity)) {
+        std::ranges::copy(*children, std::back_inserter(waiting_));
+    }
+    return entity;
+}
+
+void Hierarchy::check(Entity child, Entity parent) {
     if (!storage_.alive(parent)) {
         throw Error(parent, " cannot be a parent, because it is not alive");
     }
-    // Only an entity with children can be above another, which keeps building a deep chain linear.
-    const bool hasChildren = storage_.find<const Children>(child) != nullptr;
-    for (Entity above = parent; above;) {
+    // A cycle is no longer than the child's tree is large, so a small tree joins a deep one quickly.
+    waiting_.assign(1, child);
+    for (Entity above = parent; above && !waiting_.empty(); descend()) {
         if (above == child) {
             throw Error(parent, " cannot be the parent of ", child, ", because that would make a cycle");
         }
-        const Parent* next = hasChildren ? storage_.find<const Parent>(above) : nullptr;
+        const Parent* next = storage_.find<const Parent>(above);
         above = next != nullptr ? next->entity : Entity{};
     }
 }
@@ -48,13 +57,8 @@ void Hierarchy::unlink(Entity child) {
 
 void Hierarchy::destroy(Entity top) {
     unlink(top);
-    for (doomed_.assign(1, top); !doomed_.empty();) {
-        const Entity entity = doomed_.back();
-        doomed_.pop_back();
-        if (const auto* children = storage_.find<const Children>(entity)) {
-            std::ranges::copy(*children, std::back_inserter(doomed_));
-        }
-        storage_.destroy(entity);
+    for (waiting_.assign(1, top); !waiting_.empty();) {
+        storage_.destroy(descend());
     }
 }
 

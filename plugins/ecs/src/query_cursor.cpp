@@ -9,8 +9,9 @@ bool isOptionalElsewhere(const Term& term) { return term.kind == TermKind::Optio
 
 } // namespace
 
-QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms, Tick seen)
-    : storage_(storage.beginLoop()), seen_(seen), orderLimit_(storage.nextOrder()), driver_(&storage.homes()) {
+QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms)
+    : storage_(storage.beginLoop()), seen_(storage.seenTick()), orderLimit_(storage.nextOrder()),
+      driver_(&storage.homes()) {
     for (Term& term : terms) {
         filters_ = filters_ || term.group != 0 || (term.kind != TermKind::With && term.kind != TermKind::Optional);
         if (term.isRequired()) {
@@ -46,7 +47,7 @@ Run QueryCursor::search(std::span<Term> terms) {
         } else if (strayTerm_ != 0 || (strippedRowsMatter_ && chunk_->stripped.contains(row_))) {
             const std::uint32_t row = row_++;
             const Entity entity = chunk_->entities[row];
-            if (isVisitedHere(terms, entity) && (!filters_ || matches(terms, entity, seen_))) {
+            if (isVisitedHere(terms, row) && (!filters_ || matches(terms, entity, seen_))) {
                 run = takeAlone(terms, row);
             }
         } else {
@@ -55,9 +56,7 @@ Run QueryCursor::search(std::span<Term> terms) {
                                 RowSet::firstInEither(chunk_->holes, odd, row_, std::min(end_, row_ + longestRun_)));
         }
         if (!run.empty()) {
-            if (writesWatched_) {
-                markWritten(terms, {entities_ + run.begin, entities_ + run.end});
-            }
+
             return run;
         }
     }
@@ -65,7 +64,11 @@ Run QueryCursor::search(std::span<Term> terms) {
 }
 
 /// An entity is visited at home if all its required components are there, and else with the first that is a stray.
-bool QueryCursor::isVisitedHere(std::span<const Term> terms, Entity entity) const {
+bool QueryCursor::isVisitedHere(std::span<const Term> terms, std::uint32_t row) const {
+    const Entity entity = chunk_->entities[row];
+    if (strayTerm_ > 0 && terms[strayTerm_ - 1].pool->slotOf(entity) != chunk_->firstSlots[0] + row) {
+        return false;
+    }
     for (const Term& term :
          strayTerm_ == 0 ? terms : terms.first(strayTerm_ - 1)) { // NOLINT(readability-use-anyofallof)
         if (term.isRequired()) {
@@ -93,7 +96,7 @@ Run QueryCursor::takeWholeRows(std::span<Term> terms, std::uint32_t stop) {
         };
         const auto hasOptionalStray = [&](std::uint32_t row) {
             return optionalStrays_ && std::ranges::any_of(terms, [&](const Term& term) {
-                       return isOptionalElsewhere(term) && term.pool->slotOf(chunk_->entities[row]) != 0;
+                       return isOptionalElsewhere(term) && term.pool->has(chunk_->entities[row]);
                    });
         };
         while (first < stop && !passes(first)) {
@@ -110,7 +113,7 @@ Run QueryCursor::takeWholeRows(std::span<Term> terms, std::uint32_t stop) {
             ++row_;
         }
     } else {
-        plain_ = verdict_ == Verdict::Yes && !writesWatched_ && longestRun_ == mostRows &&
+        plain_ = verdict_ == Verdict::Yes && longestRun_ == mostRows &&
                  (!strippedRowsMatter_ || chunk_->stripped.size() == 0);
     }
     if (std::exchange(alone_, false)) {

@@ -20,7 +20,7 @@ Verdict combine(std::span<const Term> terms, const auto& verdictOf) {
 }
 
 bool passes(const Term& term, Entity entity, Tick seen) {
-    const auto has = [&] { return term.pool->slotOf(entity) != 0; };
+    const auto has = [&] { return term.pool->has(entity); };
     const auto stamps = [&] { return term.pool->changes()->stampsOf(entity.index); };
     switch (term.kind) {
     case TermKind::With:

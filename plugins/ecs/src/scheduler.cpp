@@ -23,8 +23,7 @@ void Scheduler::run(ScheduleId schedule) {
     if (systems.running) {
         throw Error("the schedule ", schedule, " was run from inside itself");
     }
-    const ScopedValue thisRunning(systems.running, true);
-    const ScopedValue anyRunning(running_, true);
+    const ScopedValue running(systems.running, true);
     if (systems.due.size() != systems.sorted.size()) {
         systems.due.clear();
         std::ranges::transform(systems.sorted, std::back_inserter(systems.due),
@@ -32,9 +31,13 @@ void Scheduler::run(ScheduleId schedule) {
     }
     const bool once = schedule == Schedule::Startup;
     for (System* system : systems.due) {
-        if (!std::exchange(system->done, once) && holds(*system)) {
-            const Storage::SystemRun ticks(storage_, system->lastRun);
-            system->run();
+        if (!system->done && holds(*system)) {
+            system->done = once;
+            {
+                const Storage::SystemRun ticks(storage_, system->lastRun);
+                system->run();
+            }
+            system->lastCheck = system->lastRun; // Its own changes are no news to its condition either.
         }
     }
 }

@@ -21,7 +21,6 @@ public:
     [[nodiscard]] std::size_t scheduleCount() const { return schedules_.size(); }
     [[nodiscard]] ScheduleId scheduleAt(std::size_t index) const { return schedules_[index].id; }
     [[nodiscard]] std::vector<SystemInfo> list() const;
-    [[nodiscard]] bool isRunning() const { return running_; }
 
 private:
     struct System {
@@ -45,7 +44,6 @@ private:
 
     Storage& storage_;
     std::deque<Systems> schedules_;
-    bool running_ = false;
 };
 
 } // namespace hibana::detail

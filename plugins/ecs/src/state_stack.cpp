@@ -19,21 +19,26 @@ void StateStack::enterFirst(World& world) {
 void StateStack::applyChanges(World& world) {
     using Kind = ScheduleId::Kind;
     enterFirst(world);
-    for (const auto [change, state] : std::exchange(requests_, {})) {
-        if (change == Change::Set && state == top()) {
-            continue;
+    const auto run = [&](Kind kind) { world.runSchedule(schedule(kind)); };
+    for (const auto [change, value] : std::exchange(requests_, {})) {
+        if (change == Change::Set && value != top()) {
+            run(Kind::StateExit);
+            stack_.back() = value;
+            run(Kind::StateEnter);
+        } else if (change == Change::Push) {
+            run(Kind::StatePause);
+            stack_.push_back(value);
+            run(Kind::StateEnter);
+        } else if (change == Change::Pop && value > 0) {
+            if (value >= std::ssize(stack_)) {
+                throw Error("the last state of ", typeName(type_), " cannot be popped; use set to replace it");
+            }
+            for (std::int64_t left = value; left > 0; --left) {
+                run(Kind::StateExit);
+                stack_.pop_back();
+            }
+            run(Kind::StateResume);
         }
-        if (change == Change::Pop && depth() == 1) {
-            throw Error("the last state of ", typeName(type_), " cannot be popped; use set to replace it");
-        }
-        world.runSchedule(schedule(change == Change::Push ? Kind::StatePause : Kind::StateExit));
-        if (change != Change::Push) {
-            stack_.pop_back();
-        }
-        if (change != Change::Pop) {
-            stack_.push_back(state);
-        }
-        world.runSchedule(schedule(change == Change::Pop ? Kind::StateResume : Kind::StateEnter));
     }
 }
 

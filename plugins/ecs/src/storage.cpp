@@ -22,10 +22,12 @@ void Storage::addStrayPool(Pool& pool) { strayPools_.push_back({&pool}); }
 
 void Storage::addHoledTable(Table& table) { holedTables_.push_back(&table); }
 
-void Storage::strip(Entity entity, Pool& pool, Row home) {
+void Storage::strip(Pool& pool, Row home) {
     if (!home.chunk->stripped.contains(home.index)) {
         home.chunk->stripped.insert(home.index);
-        stripped_.push_back(entity);
+    }
+    if (!std::exchange(home.chunk->table->listedAsStripped, true)) {
+        strippedTables_.push_back(home.chunk->table);
     }
     if (!std::exchange(pool.missingFromHomes, true)) {
         strippedPools_.push_back(&pool);

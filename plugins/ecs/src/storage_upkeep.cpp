@@ -61,20 +61,37 @@ void Storage::settleSome() {
     const std::size_t births = nextOrder_ - std::exchange(frameFirstOrder_, nextOrder_);
     const std::size_t budget = std::max(fewestSettled, size_ / settledShare) + births;
 
+    for (const StrayPool& each : strayPools_) {
+        for (const Slot slot : each.pool->removedStrays) {
+            vacate(each.pool->rowAt(slot));
+        }
+        each.pool->removedStrays.clear();
+    }
     for (StrayPool& each : strayPools_) {
         // A component added to a great many waits a frame, because it is often a mark that is soon removed.
         if (std::exchange(each.waited, true) || each.pool->strays().rowCount() <= budget) {
             settleStrays(each.pool->strays(), budget);
         }
     }
-    for (std::size_t left = budget; left > 0 && !stripped_.empty(); stripped_.pop_back()) {
-        const Slot slot = homes_->slotOf(stripped_.back());
-        if (slot != 0 && homes_->rowAt(slot).chunk->stripped.contains(rowOf(slot))) {
-            settle(stripped_.back());
-            --left;
+    settleStripped(budget);
+}
+
+void Storage::settleStripped(std::size_t most) {
+    for (; !strippedTables_.empty(); strippedTables_.pop_back()) {
+        Table& table = *strippedTables_.back();
+        for (std::size_t index = 0; index < table.chunksInUse(); ++index) {
+            const Chunk& chunk = table.chunk(index);
+            for (std::uint32_t row = 0; chunk.stripped.size() > 0; --most) {
+                if (most == 0) {
+                    return;
+                }
+                row = chunk.stripped.first(row, chunk.count);
+                settle(chunk.entities[row]);
+            }
         }
+        table.listedAsStripped = false;
     }
-    for (; stripped_.empty() && !strippedPools_.empty(); strippedPools_.pop_back()) {
+    for (; !strippedPools_.empty(); strippedPools_.pop_back()) {
         strippedPools_.back()->missingFromHomes = false;
     }
 }
@@ -98,7 +115,7 @@ void Storage::settle(Entity entity) {
     Table* target = &old;
     if (home.chunk->stripped.erase(home.index)) {
         for (Pool* pool : old.columns()) {
-            target = pool->slotOf(entity) == 0 ? &tables_.neighbour(*target, *pool) : target;
+            target = !pool->has(entity) ? &tables_.neighbour(*target, *pool) : target;
         }
     }
     for (const auto [pool, waited] : strayPools_) {
@@ -110,7 +127,7 @@ void Storage::settle(Entity entity) {
     const Row row = target->append(entity);
     const Slot* firstSlot = row.chunk->firstSlots.data();
     for (Pool* pool : target->columns()) {
-        pool->relocate(entity, pool->slotOf(entity), *firstSlot++ + row.index);
+        pool->relocate(entity, pool->knownSlotOf(entity), *firstSlot++ + row.index);
     }
     vacate(home);
 }

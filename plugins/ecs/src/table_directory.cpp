@@ -52,7 +52,7 @@ void TableDirectory::shrink() {
     std::vector<const Table*> unused;
     std::vector<Pool*> theirPools;
     for (auto& [columns, table] : index_->tables) {
-        if (table.shrink()) {
+        if (table.shrink() && !table.listedAsStripped) {
             unused.push_back(&table);
             theirPools.insert(theirPools.end(), columns.begin(), columns.end());
         }

@@ -9,15 +9,11 @@
 namespace hibana {
 namespace {
 
-/// Destroys the last element after it has left the list, so that its destructor finds the list whole.
-void destroyLast(auto& list) {
-    const auto last = std::move(list.back());
-    list.pop_back();
-}
-
+/// Each is destroyed after it has left the list, so that its destructor finds the list whole.
 void destroyInReverse(auto& list) {
     while (!list.empty()) {
-        destroyLast(list);
+        const auto last = std::move(list.back());
+        list.pop_back();
     }
 }
 
@@ -66,6 +62,10 @@ void World::dismantle() {
 
 void World::addToSchedule(ScheduleId schedule, Callback<void()> run, const SystemOptions& options,
                           const std::string& defaultName, int defaultPriority) {
+    if (schedule.kind == ScheduleId::Kind::Plain &&
+        std::ranges::count(states_, schedule.type, &detail::StateStack::type) > 0) {
+        throw Error(schedule, " is a state, not a schedule; wrap it in whileIn or whenEntered");
+    }
     scheduler_->add(
         {schedule, options.name.empty() ? defaultName : options.name, options.priority.value_or(defaultPriority)},
         std::move(run), options.when.bind_ ? (*options.when.bind_)(*this) : Callback<bool()>());
@@ -87,17 +87,21 @@ GameSystem& World::adoptSystem(TypeId type, std::unique_ptr<GameSystem> system, 
 std::vector<SystemInfo> World::systems() const { return scheduler_->list(); }
 
 void World::runSchedule(ScheduleId schedule) {
+    // Inside another schedule, what is queued already is that one's to apply.
+    const std::size_t firstCommand = inSchedule_ ? commands_.size() : 0;
+    const ScopedValue running(inSchedule_, true);
     scheduler_->run(schedule);
-    applyCommands();
+    applyCommands(firstCommand);
 }
 
-void World::applyCommands() {
-    for (std::size_t i = 0; i < commands_.size(); ++i) { // NOLINT(modernize-loop-convert): a command may queue more
+void World::applyCommands(std::size_t first) {
+    const ScopedValue running(inSchedule_, true);
+    for (std::size_t i = first; i < commands_.size(); ++i) { // NOLINT(modernize-loop-convert): a command may queue more
         if (const Callback<void(World&)> command = std::move(commands_[i])) {
             command(*this);
         }
     }
-    commands_.clear();
+    commands_.resize(first);
 }
 
 detail::EventWindows& World::addChannel(TypeId type, std::unique_ptr<detail::EventWindows> channel) {

@@ -7,20 +7,24 @@
 
 namespace hibana {
 
-void World::update(Seconds elapsed) {
+void World::requireOwnLoop(const char* call) const {
     if (!standalone_) {
-        throw Error("a scene's World is run by EcsPlugin; call update only on a World that you constructed");
+        throw Error("a scene's World is run by EcsPlugin; call ", call, " only on a World that you constructed");
     }
-    if (scheduler_->isRunning()) {
-        throw Error("update cannot be called from inside a system");
+    if (inSchedule_) {
+        throw Error(call, " cannot be called from inside a system");
     }
+}
+
+void World::update(Seconds elapsed) {
+    requireOwnLoop("update");
     time_.advance(elapsed);
     runStartup();
     time_.runFixedSteps([this] { runFixedStep(); });
     runUpdate();
     runPostUpdate();
-    runSchedule(Schedule::Render);
-    endFrame();
+    runRender(false);
+    finishFrame();
 }
 
 void World::runStartup() {
@@ -30,10 +34,17 @@ void World::runStartup() {
     }
 }
 
-void World::runFixedStep() {
-    for (const auto& channel : channels_) {
-        channel->beginFixedStep();
+/// Whoever first reads or runs the world in a step begins it, for that may be a plugin that comes before this one.
+void World::followFixedSteps() {
+    if (time_.inFixedStep() && std::exchange(lastFixedStep_, time_.fixedStepCount()) != time_.fixedStepCount()) {
+        for (const auto& channel : channels_) {
+            channel->beginFixedStep();
+        }
     }
+}
+
+void World::runFixedStep() {
+    followFixedSteps();
     runStartup();
     runSchedule(Schedule::FixedUpdate);
 }
@@ -64,13 +75,24 @@ void World::runPostUpdate() {
     runSchedule(Schedule::PostUpdate);
 }
 
+void World::runRender(bool covered) {
+    const ScopedValue muted(covered_, covered);
+    runSchedule(Schedule::Render);
+}
+
 void World::endFrame() {
-    if (scheduler_->isRunning()) {
-        throw Error("endFrame cannot be called from inside a system");
-    }
-    applyCommands();
+    requireOwnLoop("endFrame");
+    finishFrame();
+}
+
+void World::tidy() {
+    applyCommands(0);
     endStorageFrame();
     std::exchange(oldResources_, {});
+}
+
+void World::finishFrame() {
+    tidy();
     for (std::size_t i = 0; i < channels_.size(); ++i) {
         channels_[i]->endFrame();
     }

@@ -44,6 +44,8 @@ public:
     /// Frames a second, averaged over the last half second.
     [[nodiscard]] float frameRate() const { return frameRate_; }
 
+    /// The fixed steps so far, a running one included.
+    [[nodiscard]] std::uint64_t fixedStepCount() const { return fixedStepCount_; }
     [[nodiscard]] bool inFixedStep() const { return inFixedStep_; }
     /// How far game time has run past the last fixed step, from 0 to 1 steps.
     [[nodiscard]] float fixedFraction() const;
@@ -73,6 +75,7 @@ private:
     double rateSeconds_ = 0;
     std::uint64_t rateFrames_ = 0;
     std::uint64_t frameCount_ = 0;
+    std::uint64_t fixedStepCount_ = 0;
     float frameRate_ = 0;
     float timeScale_ = 1;
     bool inFixedStep_ = false;

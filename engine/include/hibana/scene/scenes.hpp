@@ -59,6 +59,8 @@ public:
     /// Null while the stack is empty. A scene is on the stack from its `onStart` to its `onDestroy`.
     [[nodiscard]] virtual Scene* top() const = 0;
     [[nodiscard]] virtual std::size_t size() const = 0;
+    /// Counted from the bottom. Throws if there is none at that place.
+    [[nodiscard]] virtual Scene& at(std::size_t index) const = 0;
 
     /// Before a transition, while the old scene is still whole and on top.
     Signal<SceneTransition> willChange;

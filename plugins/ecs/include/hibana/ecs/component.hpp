@@ -8,7 +8,8 @@
 
 namespace hibana {
 
-/// Several components that travel as one argument of `create`, `add` or `spawn`. Bundles may nest.
+/// Several components that travel as one argument of `create`, `add` or `spawn`. Bundles may nest, and
+/// a struct derived from one is one too.
 template <class... Components>
 struct Bundle {
     Bundle(Components... each) : components(std::move(each)...) {}
@@ -26,10 +27,15 @@ struct Parent;
 
 namespace detail {
 
-template <class T>
-inline constexpr bool isBundle = false;
+/// The base of `With`, `Optional` and their kin.
+struct QueryWord {};
+
 template <class... Components>
-inline constexpr bool isBundle<Bundle<Components...>> = true;
+void acceptBundle(const Bundle<Components...>&);
+
+/// True of classes derived from a `Bundle` too.
+template <class T>
+inline constexpr bool isBundle = requires(const T& value) { detail::acceptBundle(value); };
 
 /// Components that only the world adds and removes.
 template <class T>

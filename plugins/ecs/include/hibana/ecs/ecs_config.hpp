@@ -17,9 +17,15 @@ public:
         });
     }
 
-    template <class T>
-    EcsConfig& addSystem(SystemOptions options = {}) {
-        return setUp([options = std::move(options)](World& world) { world.addSystem<T>(options); });
+    template <std::derived_from<GameSystem> T, class... Args>
+    EcsConfig& addSystem(Args... args) {
+        return setUp([... args = std::move(args)](World& world) { world.addSystem<T>(args...); });
+    }
+    template <std::derived_from<GameSystem> T, class... Args>
+    EcsConfig& addSystem(SystemOptions options, Args... args) {
+        return setUp([options = std::move(options), ... args = std::move(args)](World& world) {
+            world.addSystem<T>(options, args...);
+        });
     }
 
     template <class T>

@@ -45,6 +45,10 @@ public:
             throwMissing(entity, typeId<T>(), "add");
         }
         if constexpr (std::same_as<T, Parent>) {
+            if (const Parent* present = tryGet<Parent>(entity);
+                present != nullptr && present->entity == component.entity) {
+                return *present;
+            }
             hierarchy_.check(entity, component.entity);
             hierarchy_.unlink(entity);
             const Parent& added = storage_.add(entity, component);

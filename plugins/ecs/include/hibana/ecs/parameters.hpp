@@ -77,7 +77,7 @@ struct SystemParameter<Removed<Component>> {
     Removed<Component> fetch(World& /*world*/) {
         reading.clear();
         reading.swap(unread);
-        return {reading};
+        return {reading, {}};
     }
 
     std::vector<Entity>& unread;

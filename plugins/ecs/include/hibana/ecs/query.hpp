@@ -24,7 +24,7 @@ public:
     class Iterator;
 
     /// Made by `World::query`, or for a system's parameter.
-    explicit Query(detail::Storage& storage) : storage_(&storage), seen_(storage.seenTick()) {
+    explicit Query(detail::Storage& storage) : storage_(&storage) {
         [[maybe_unused]] detail::TermWriter writer{storage, terms_.data()};
         (detail::QueryPart<Parts>::describe(writer), ...);
     }
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
     [[nodiscard]] bool contains(Entity entity) const {
-        return storage_->alive(entity) && detail::matches(terms_, entity, seen_);
+        return storage_->alive(entity) && detail::matches(terms_, entity, storage_->seenTick());
     }
 
     /// Throws unless the entity matches.
@@ -87,12 +87,15 @@ private:
             fits, "The function given to each() must take the query's items in order: T& or const T& for a component, "
                   "T* for an Optional, nothing for a filter, and optionally Entity first.");
         Terms terms = terms_;
-        detail::QueryCursor cursor(*storage_, terms, seen_);
+        detail::QueryCursor cursor(*storage_, terms);
         const detail::Version& version = storage_->version();
         for (detail::Run run = cursor.next(terms); !run.empty(); run = cursor.next(terms)) {
             // Copies whose address nobody has, so that they stay in registers.
             [[maybe_unused]] const auto data = dataOf(terms);
-            [[maybe_unused]] const Entity* entities = cursor.entities();
+            const Entity* entities = cursor.entities();
+            if (cursor.writesWatched()) {
+                detail::markWritten(terms, {entities + run.begin, entities + run.end});
+            }
             const detail::Version planned = version;
             for (std::size_t i = run.begin; i < run.end; ++i) {
                 if constexpr (itemsOnly) {
@@ -119,13 +122,11 @@ private:
         return detail::rowFrom(Fetches{}, terms, &entity, 0);
     }
 
-    /// Counts matches, without marking any as changed, until there are `enough`.
+    /// Counts matches until there are `enough`.
     std::size_t survey(std::size_t enough, Entity& last) const {
         Terms terms = terms_;
-        for (detail::Term& term : terms) {
-            term.writes = false;
-        }
-        detail::QueryCursor cursor(*storage_, terms, seen_);
+
+        detail::QueryCursor cursor(*storage_, terms);
         std::size_t found = 0;
         for (auto run = cursor.next(terms); !run.empty() && found < enough; run = cursor.next(terms)) {
             found += run.end - run.begin;
@@ -135,7 +136,6 @@ private:
     }
 
     detail::Storage* storage_;
-    detail::Tick seen_;
     Terms terms_{};
 };
 
@@ -147,11 +147,16 @@ public:
     using difference_type = std::ptrdiff_t;
 
     explicit Iterator(const Query& query)
-        : terms_(query.terms_), cursor_(*query.storage_, terms_, query.seen_), version_(&query.storage_->version()) {
+        : terms_(query.terms_), cursor_(*query.storage_, terms_), version_(&query.storage_->version()) {
         nextRun();
     }
 
-    Row operator*() const { return detail::rowFrom(Fetches{}, terms_, cursor_.entities(), run_.begin); }
+    Row operator*() const {
+        if (cursor_.writesWatched()) [[unlikely]] {
+            detail::markWritten(terms_, {cursor_.entities() + run_.begin, 1});
+        }
+        return detail::rowFrom(Fetches{}, terms_, cursor_.entities(), run_.begin);
+    }
 
     Iterator& operator++() {
         if (*version_ != planned_) [[unlikely]] {

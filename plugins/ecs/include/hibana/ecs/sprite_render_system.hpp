@@ -13,13 +13,13 @@ struct SpriteRenderer {
     Vec2 pivot{};
 };
 
-/// Draws each `SpriteRenderer`. Every scene's world has one.
+/// Draws each `SpriteRenderer`, under what other systems draw for the same entity. Every scene's world has one.
 class SpriteRenderSystem : public GameSystem {
 public:
     explicit SpriteRenderSystem(RenderQueue& queue) : queue_(queue) {}
 
     [[nodiscard]] std::string name() const override { return "SpriteRender"; }
-    [[nodiscard]] int priority() const override { return 1000; }
+    [[nodiscard]] int priority() const override { return -500; }
     [[nodiscard]] ScheduleId schedule() const override { return Schedule::Render; }
     void update() override;
 

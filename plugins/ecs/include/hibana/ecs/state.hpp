@@ -20,8 +20,8 @@ public:
     void set(Enum state) const { stack_->set(static_cast<std::int64_t>(state)); }
     /// Pauses the top state under a new one.
     void push(Enum state) const { stack_->push(static_cast<std::int64_t>(state)); }
-    /// Resumes the state below. Popping the last one throws when its turn comes.
-    void pop() const { stack_->pop(); }
+    /// Exits `count` states and resumes the one below them. Popping the last one throws when its turn comes.
+    void pop(int count = 1) const { stack_->pop(count); }
 
 private:
     detail::StateStack* stack_;

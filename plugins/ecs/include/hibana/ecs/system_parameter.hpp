@@ -31,8 +31,8 @@ concept HasSystemParameter =
     requires(SystemParameter<std::remove_cvref_t<T>>& parameter, World& world) { parameter.fetch(world); };
 
 template <class T>
-concept ValidParameter =
-    HasSystemParameter<T> || (std::is_lvalue_reference_v<T> && std::is_class_v<std::remove_cvref_t<T>>);
+concept ValidParameter = (HasSystemParameter<T> && std::is_move_constructible_v<T>) ||
+                         (std::is_lvalue_reference_v<T> && std::is_class_v<std::remove_cvref_t<T>>);
 
 template <class T>
 using ParameterFor = std::conditional_t<HasSystemParameter<T>, SystemParameter<std::remove_cvref_t<T>>,
@@ -80,7 +80,9 @@ decltype(auto) pass(std::remove_reference_t<Fetched>& value) {
 template <class Wanted, class Fn, class Result, class... Parameters>
 Callback<Wanted()> bindParameters([[maybe_unused]] World& world, [[maybe_unused]] Fn fn,
                                   Signature<Result, Parameters...> /*signature*/) {
-    if constexpr ((checkParameter<Parameters>() && ...)) {
+    constexpr bool answers = std::is_void_v<Wanted> || std::is_constructible_v<Wanted, Result>;
+    static_assert(answers, "A run condition must return a bool.");
+    if constexpr (answers && (checkParameter<Parameters>() && ...)) {
         // Braces, here and below, go through the parameters from left to right.
         std::tuple<std::unique_ptr<Registered<ParameterFor<Parameters>>>...> registered{
             std::make_unique<Registered<ParameterFor<Parameters>>>(world)...};

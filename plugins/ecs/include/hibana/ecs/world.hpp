@@ -35,17 +35,22 @@ public:
         return *this;
     }
 
-    /// Builds a `GameSystem` by injection and returns it. If this world has one of that type, it returns that one and
-    /// changes nothing.
-    template <class T>
-    T& addSystem(const SystemOptions& options = {}) {
-        static_assert(std::derived_from<T, GameSystem>, "A class system must be a public subclass of GameSystem.");
+    /// Builds a `GameSystem` from services and then `args`, and returns it. If this world has one of that type, it
+    /// returns that one and changes nothing.
+    template <std::derived_from<GameSystem> T, class... Args>
+    T& addSystem(Args&&... args) {
+        return addSystem<T>(SystemOptions{}, std::forward<Args>(args)...);
+    }
+    template <std::derived_from<GameSystem> T, class... Args>
+    T& addSystem(SystemOptions options,
+                 Args&&... args) { // NOLINT(performance-unnecessary-value-param): it must beat Args&&
         GameSystem* existing = findSystem(typeId<T>());
-        return static_cast<T&>(existing != nullptr ? *existing
-                                                   : adoptSystem(typeId<T>(), services().make<T>(), options));
+        return static_cast<T&>(
+            existing != nullptr ? *existing
+                                : adoptSystem(typeId<T>(), services().make<T>(std::forward<Args>(args)...), options));
     }
 
-    /// Runs a schedule's systems now, and then the `Commands` that are waiting.
+    /// Runs a schedule's systems now, and then the `Commands` that they queued.
     void runSchedule(ScheduleId schedule);
     /// Every system, by schedule and in running order.
     [[nodiscard]] std::vector<SystemInfo> systems() const;
@@ -59,7 +64,9 @@ public:
     /// Oldest first. The span is good until the frame ends.
     template <class Event>
     [[nodiscard]] std::span<const Event> readEvents() {
-        return channel<Event>().read(time_.inFixedStep());
+        const detail::EventChannel<Event>& events = channel<Event>();
+        followFixedSteps();
+        return covered_ ? std::span<const Event>() : events.read(time_.inFixedStep());
     }
 
     /// Stores the world's one `T`. A reference to one that it replaces stays good until the frame ends.
@@ -108,8 +115,8 @@ public:
     /// Runs one frame of a world on its own: every schedule, then `endFrame`. Throws for a scene's world.
     void update(Seconds elapsed);
     void update(double seconds) { update(Seconds(seconds)); }
-    /// Destroys what was removed, tidies storage, and makes this frame's events readable. Throws inside a system or a
-    /// query.
+    /// Destroys what was removed, tidies storage, and makes this frame's events readable. `update` ends with it.
+    /// Throws inside a system or a query, and for a scene's world.
     void endFrame();
 
 protected:
@@ -120,6 +127,11 @@ protected:
     void runFixedStep();
     void runUpdate();
     void runPostUpdate();
+    /// A covered world's events wait for it to resume, so its `Render` systems read none.
+    void runRender(bool covered);
+    void finishFrame();
+    /// The part of `finishFrame` that a covered world needs too.
+    void tidy();
     /// Destroys the entities, systems and resources, in that order.
     void dismantle();
 
@@ -152,7 +164,9 @@ private:
 
     void addStateStack(TypeId type, std::int64_t initial);
     [[nodiscard]] detail::StateStack& stateStack(TypeId type);
-    void applyCommands();
+    void applyCommands(std::size_t first);
+    void followFixedSteps();
+    void requireOwnLoop(const char* call) const;
 
     std::unique_ptr<Standalone> standalone_;
     Services& services_;
@@ -165,7 +179,10 @@ private:
     std::vector<detail::EventWindows*> channelsByType_;
     std::vector<std::unique_ptr<detail::StateStack>> states_;
     std::vector<Callback<void(World&)>> commands_;
+    std::uint64_t lastFixedStep_ = 0;
     float fixedFraction_ = 0;
+    bool inSchedule_ = false;
+    bool covered_ = false;
 };
 
 template <>
@@ -182,10 +199,16 @@ struct SystemParameter<Query<Parts...>> {
 
 template <class T>
 struct detail::ServiceParameter {
-    explicit ServiceParameter(World& world) : service(world.services().get<T>()) {}
-    T& fetch(World& /*world*/) { return service; }
+    explicit ServiceParameter(World& world) : service(world.services().tryGet<T>()) {
+        if (service == nullptr) {
+            const std::string name = typeName<T>();
+            throw Error("a system takes ", name, "&, but there is no service ", name,
+                        "; register one, or take a Resource<", name, "> or a Query<", name, ">");
+        }
+    }
+    T& fetch(World& /*world*/) { return *service; }
 
-    T& service;
+    T* service;
 };
 
 } // namespace hibana

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] bool inUse() const { return !places_.empty(); }
 
     /// Throws unless `parent` is alive, and is neither `child` nor below it.
-    void check(Entity child, Entity parent) const;
+    void check(Entity child, Entity parent);
     /// Lists the child under the `Parent` that it has now.
     void link(Entity child);
     /// Takes the child off that list, if it has a parent.
@@ -24,12 +24,15 @@ public:
     void endFrame();
 
 private:
+    /// Takes the next entity of a walk down a tree, and queues its children.
+    Entity descend();
+
     Storage& storage_;
     /// By entity index, each child's place in its parent's list.
     std::vector<std::uint32_t> places_;
     /// Parents whose lists are more holes than children.
     std::vector<Entity> ragged_;
-    std::vector<Entity> doomed_;
+    std::vector<Entity> waiting_;
 };
 
 } // namespace hibana::detail

@@ -47,10 +47,14 @@ public:
     /// Its number within the world.
     [[nodiscard]] std::uint32_t index() const { return index_; }
 
-    /// 0 if the entity is dead or has none.
-    [[nodiscard]] Slot slotOf(Entity entity) const {
-        return entity.index < sparseEnd_ && linkOf(entity).generation == entity.generation ? linkOf(entity).slot : 0;
+    /// False if the entity is dead.
+    [[nodiscard]] bool has(Entity entity) const {
+        return entity && entity.index < sparseEnd_ && linkOf(entity).generation == entity.generation;
     }
+    /// For an entity that has one.
+    [[nodiscard]] Slot knownSlotOf(Entity entity) const { return linkOf(entity).slot; }
+    /// 0 if it has none.
+    [[nodiscard]] Slot slotOf(Entity entity) const { return has(entity) ? knownSlotOf(entity) : 0; }
     void link(Entity entity, Slot slot) {
         if (entity.index >= sparseEnd_ || sparse_[entity.index / sparsePageSize] == blankPage_) {
             addSparsePage(entity.index);
@@ -87,6 +91,8 @@ public:
     [[nodiscard]] ChangeLog* changes() const { return changes_.get(); }
     void watch(std::unique_ptr<ChangeLog> changes) { changes_ = std::move(changes); }
 
+    /// Strays that were removed in this frame. They become holes when it ends, which is cheaper done all at once.
+    std::vector<Slot> removedStrays;
     /// Whether some stripped row may lack this component.
     bool missingFromHomes = false;
 

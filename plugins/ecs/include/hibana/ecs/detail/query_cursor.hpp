@@ -18,7 +18,7 @@ struct Run {
 class QueryCursor {
 public:
     /// Every call takes the same `terms`.
-    QueryCursor(Storage& storage, std::span<Term> terms, Tick seen);
+    QueryCursor(Storage& storage, std::span<Term> terms);
 
     /// Points the terms at the next run. It is empty at the end.
     [[nodiscard]] Run next(std::span<Term> terms) {
@@ -34,6 +34,9 @@ public:
     }
     [[nodiscard]] const Entity* entities() const { return entities_; }
 
+    /// Whether handing out a run's components must be followed by `markWritten`.
+    [[nodiscard]] bool writesWatched() const { return writesWatched_; }
+
     /// The world changed while the entity at this index of the run was being visited.
     void interrupt(std::span<const Term> terms, std::uint32_t index);
 
@@ -45,7 +48,7 @@ private:
     void pointAtChunk(std::span<Term> terms);
     Run takeWholeRows(std::span<Term> terms, std::uint32_t stop);
     Run takeAlone(std::span<Term> terms, std::uint32_t row);
-    [[nodiscard]] bool isVisitedHere(std::span<const Term> terms, Entity entity) const;
+    [[nodiscard]] bool isVisitedHere(std::span<const Term> terms, std::uint32_t row) const;
 
     const Chunk* chunk_ = nullptr;
     const Entity* entities_ = nullptr;

@@ -62,6 +62,9 @@ struct QueryPart<Entity> {
     static Item item(void* /*data*/, const Entity* entities, std::size_t i) { return entities[i]; }
 };
 
+template <>
+struct QueryPart<const Entity> : QueryPart<Entity> {};
+
 template <TermKind Kind, class... Components>
 struct FilterPart {
     static constexpr std::size_t termCount = sizeof...(Components);
@@ -93,13 +96,12 @@ struct QueryPart<Or<Filters...>> {
     }
 };
 
+template <class Part>
+concept HandsOut = requires { typename QueryPart<Part>::Item; };
+
 /// A part that hands out an item, and the index of its term.
-template <class T, std::size_t TermIndex>
-struct Fetch : QueryPart<T> {
-    template <std::size_t N>
-    static typename QueryPart<T>::Item from(const std::array<Term, N>& terms, const Entity* entities, std::size_t i) {
-        return QueryPart<T>::item(terms[TermIndex].data, entities, i);
-    }
+template <class Part, std::size_t TermIndex>
+struct Fetch : QueryPart<Part> {
     static constexpr std::size_t termIndex = TermIndex;
 };
 
@@ -112,23 +114,22 @@ struct CollectFetches {
 };
 
 template <class... Fetches, std::size_t TermIndex, class Part, class... Rest>
-    struct CollectFetches<FetchList<Fetches...>, TermIndex, Part, Rest...> : CollectFetches < std::conditional_t <
-                                                                             requires {
-    typename QueryPart<Part>::Item;
-}, FetchList<Fetches..., Fetch<Part, TermIndex>>, FetchList < Fetches... >>, TermIndex + QueryPart<Part>::termCount,
-    Rest...>{};
+struct CollectFetches<FetchList<Fetches...>, TermIndex, Part, Rest...>
+    : CollectFetches<
+          std::conditional_t<HandsOut<Part>, FetchList<Fetches..., Fetch<Part, TermIndex>>, FetchList<Fetches...>>,
+          TermIndex + QueryPart<Part>::termCount, Rest...> {};
 
 template <class... Parts>
 using FetchesOf = typename CollectFetches<FetchList<>, 0, Parts...>::Type;
 
 /// What a query hands out for one entity: its only item, or a tuple of them.
-template <class... Fetches, std::size_t N>
-decltype(auto) rowFrom(FetchList<Fetches...> /*fetches*/, [[maybe_unused]] const std::array<Term, N>& terms,
+template <class... Fetches>
+decltype(auto) rowFrom(FetchList<Fetches...> /*fetches*/, [[maybe_unused]] std::span<const Term> terms,
                        [[maybe_unused]] const Entity* entities, [[maybe_unused]] std::size_t i) {
     if constexpr (sizeof...(Fetches) == 1) {
-        return (Fetches::from(terms, entities, i), ...);
+        return (Fetches::item(terms[Fetches::termIndex].data, entities, i), ...);
     } else {
-        return std::tuple<typename Fetches::Item...>(Fetches::from(terms, entities, i)...);
+        return std::tuple<typename Fetches::Item...>(Fetches::item(terms[Fetches::termIndex].data, entities, i)...);
     }
 }
 

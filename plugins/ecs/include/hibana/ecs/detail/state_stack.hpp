@@ -22,7 +22,7 @@ public:
 
     void set(std::int64_t state) { request({Change::Set, state}); }
     void push(std::int64_t state) { request({Change::Push, state}); }
-    void pop() { request({Change::Pop, 0}); }
+    void pop(int count) { request({Change::Pop, count}); }
 
     /// Does nothing the second time.
     void enterFirst(World& world);
@@ -34,7 +34,8 @@ private:
 
     struct Request {
         Change change;
-        std::int64_t state;
+        /// The state, or for a pop the count.
+        std::int64_t value;
         bool operator==(const Request&) const = default;
     };
 

@@ -21,7 +21,7 @@ class Storage : Pinned {
 public:
     Storage() { homes_ = &pool<CreationOrder>(); }
 
-    [[nodiscard]] bool alive(Entity entity) const { return homes_->slotOf(entity) != 0; }
+    [[nodiscard]] bool alive(Entity entity) const { return homes_->has(entity); }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Version& version() const { return version_; }
     /// The `CreationOrder` of the next entity.
@@ -31,6 +31,8 @@ public:
 
     template <class T>
     [[nodiscard]] Pool* findPool() const {
+        static_assert(!isBundle<T> && !std::is_base_of_v<QueryWord, T>,
+                      "A component type is needed here, not a bundle or a query filter.");
         const TypeId type = typeId<T>();
         return type < typeCount_ ? poolsByType_[type] : nullptr;
     }
@@ -49,14 +51,13 @@ public:
     template <class T>
     [[nodiscard]] T* findOr(Entity entity, const auto& otherwise) const {
         const Pool* found = findPool<T>();
-        const Slot slot = found != nullptr ? found->slotOf(entity) : 0;
-        if (slot == 0) {
+        if (found == nullptr || !found->has(entity)) [[unlikely]] {
             return otherwise();
         }
         if (ChangeLog* changes = std::is_const_v<T> ? nullptr : found->changes()) [[unlikely]] {
             changes->changed(entity);
         }
-        return found->at<T>(slot);
+        return found->at<T>(found->knownSlotOf(entity));
     }
 
     /// A handle that nobody else will get. It is not alive until `create`.
@@ -75,18 +76,8 @@ public:
     template <class T>
     T& add(Entity entity, T component) {
         Pool& target = pool<T>();
-        if (target.slotOf(entity) != 0) {
-            if constexpr (std::is_move_assignable_v<T>) {
-                T& existing = *find<T>(entity);
-                // The old value ends with the frame, as a removed one does.
-                if constexpr (!std::is_trivially_destructible_v<T>) {
-                    replaced_.push_back(std::make_shared<T>(std::move(existing)));
-                }
-                existing = std::move(component);
-                return existing;
-            } else {
-                remove(entity, target);
-            }
+        if (target.has(entity)) {
+            return replace(*find<T>(entity), std::move(component));
         }
         beginChange();
         if (target.strays().rowCount() == 0) {
@@ -97,13 +88,13 @@ public:
 
     /// Returns whether the entity had the component.
     bool remove(Entity entity, Pool& pool) {
-        const Slot slot = pool.slotOf(entity);
-        if (slot == 0) {
+        if (!pool.has(entity)) {
             return false;
         }
         beginChange();
+        const Slot slot = pool.knownSlotOf(entity);
         hide(entity, pool, slot);
-        pool.isStray(slot) ? vacate(pool.rowAt(slot)) : strip(entity, pool, pool.rowAt(slot));
+        pool.isStray(slot) ? pool.removedStrays.push_back(slot) : strip(pool, pool.rowAt(slot));
         return true;
     }
 
@@ -178,6 +169,21 @@ private:
         return *::new (pool.at<T>(slot)) T(std::forward<T>(value));
     }
 
+    template <class T>
+    T& replace(T& existing, T&& value) noexcept {
+        // The old value ends with the frame, as a removed one does.
+        if constexpr (!std::is_trivially_destructible_v<T>) {
+            replaced_.push_back(std::make_shared<T>(std::move(existing)));
+        }
+        if constexpr (std::is_move_assignable_v<T>) {
+            existing = std::forward<T>(value);
+        } else {
+            std::destroy_at(std::addressof(existing));
+            std::construct_at(std::addressof(existing), std::forward<T>(value));
+        }
+        return existing;
+    }
+
     /// Unlinks a component, and leaves its destructor for the end of the frame.
     void hide(Entity entity, Pool& pool, Slot slot) {
         pool.unlink(entity);
@@ -209,12 +215,13 @@ private:
     Pool& addPool(const ComponentType& type);
     void addStrayPool(Pool& pool);
     void addHoledTable(Table& table);
-    void strip(Entity entity, Pool& pool, Row home);
+    void strip(Pool& pool, Row home);
 
     // The steps of `endFrame`, in storage_upkeep.cpp.
     void runDestructors();
     void settleSome();
     void settleStrays(const Table& strays, std::size_t most);
+    void settleStripped(std::size_t most);
     void settle(Entity entity);
 
     std::vector<Pool*> poolsByType_;
@@ -237,7 +244,7 @@ private:
     std::vector<Hidden> hidden_;
     std::vector<std::shared_ptr<void>> replaced_;
     std::vector<StrayPool> strayPools_;
-    std::vector<Entity> stripped_;
+    std::vector<Table*> strippedTables_;
     std::vector<Pool*> strippedPools_;
     std::vector<Table*> holedTables_;
     std::uint64_t frameFirstOrder_ = 0;

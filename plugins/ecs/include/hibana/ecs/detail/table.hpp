@@ -82,6 +82,8 @@ public:
 
     /// By pool index, the table with that column added or taken away, where it is known.
     std::vector<Table*> neighbours;
+    /// Whether storage has it listed as one that may have stripped rows.
+    bool listedAsStripped = false;
 
 private:
     void openChunk();
