@@ -29,8 +29,8 @@ void report(const Benchmark& benchmark, std::FILE* json) {
                   << std::setw(8) << figure(row.target) << (row.ratio >= row.target ? "         " : "  short  ")
                   << row.detail << '\n'
                   << std::flush;
-        std::fputs(hibana::concat(",\n  {\"name\": \"", name, "\", \"ratio\": ", figure(row.ratio),
-                                  ", \"target\": ", row.target, "}")
+        std::fputs(hibana::concat(",\n", R"(  {"name": ")", name, R"(", "ratio": )", figure(row.ratio),
+                                  R"(, "target": )", row.target, "}")
                        .c_str(),
                    json);
     }

@@ -60,7 +60,7 @@ TEST_CASE("the constructor with the fewest services wins, and arguments follow t
     struct Choosy {
         Choosy(Engine& /*engine*/, Car& /*car*/, std::unique_ptr<int> /*number*/) {}
         Choosy(Engine& /*engine*/, std::unique_ptr<int> number) : value(*number) {}
-        explicit Choosy(std::string /*byValue*/) {}
+        explicit Choosy(std::string_view /*byValue*/) {}
         Choosy(Engine& /*engine*/, Time& /*time*/, const Log& /*log*/, Window& /*window*/) : value(-1) {}
         int value = 0;
     };

@@ -86,7 +86,7 @@ private:
         REQUIRE(model_.emplace(handles_.back(), values).second);
     }
 
-    void act(int depth) { // NOLINT(misc-no-recursion): loops nest two deep
+    void act(int depth) {
         const Entity entity = anyHandle();
         const auto known = model_.find(entity);
         const auto roll = random_() % 20;
@@ -113,7 +113,7 @@ private:
         }
     }
 
-    void anyLoop(int depth) { // NOLINT(misc-no-recursion)
+    void anyLoop(int depth) {
         switch (random_() % 5) {
         case 0:
             return loop<A>(depth, [](const Values& v) { return v[0] != 0; });
@@ -139,7 +139,7 @@ private:
 
     /// Every visit is to a match, once, and not to a new entity; and every match left alone is visited.
     template <class... Parts>
-    void loop(int depth, bool (*matches)(const Values&)) { // NOLINT(misc-no-recursion)
+    void loop(int depth, bool (*matches)(const Values&)) {
         std::set<Entity> unvisited;
         std::set<Entity> due;
         for (const auto& [entity, values] : model_) {
@@ -151,7 +151,7 @@ private:
         REQUIRE(world_.query<Parts...>().count() == due.size());
         dueInLoops_.push_back(&due);
         const auto restlessness = depth == 1 ? 1 + random_() % 30 : 100;
-        const auto visit = [&](Entity entity, const auto&... items) { // NOLINT(misc-no-recursion)
+        const auto visit = [&](Entity entity, const auto&... items) {
             const Values& values = model_.at(entity);
             if (unvisited.erase(entity) != 1 || !matches(values) || !(agrees(values, items) && ...)) {
                 FAIL("a wrong visit to " << toString(entity));

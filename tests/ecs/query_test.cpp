@@ -1,5 +1,8 @@
 #include "ecs/ecs_support.hpp"
 
+#include <random>
+#include <set>
+
 using namespace test;
 
 namespace {
@@ -151,6 +154,32 @@ TEST_CASE_METHOD(Population, "outside a system, change filters cover the current
     CHECK(world.query<Changed<Speed>>().empty());
     world.get<Speed>(fast).value = 0;
     CHECK(entitiesOf(world.query<Changed<Speed>>()) == List{fast});
+}
+
+TEST_CASE("change filters pick out exactly the touched entities of a large, changing world") {
+    World world;
+    List entities = world.createMany(6000, Health{}, Speed{});
+    const auto changed = world.query<Changed<Health>, Without<Frozen>, Optional<const Speed>>();
+    std::mt19937 random(6);
+    for (int turn = 0; turn < 12; ++turn) {
+        world.endFrame();
+        std::set<Entity> touched;
+        for (int i = 0; i < 1 << turn; ++i) {
+            Entity& entity = entities[random() % entities.size()];
+            const auto roll = random() % 8;
+            if (roll == 0) {
+                world.destroy(std::exchange(entity, world.create(Health{})));
+            } else if (roll == 1 && !world.remove<Frozen>(entity)) {
+                world.add(entity, Frozen{});
+            } else if (roll == 2) {
+                world.remove<Speed>(entity);
+            }
+            ++world.get<Health>(entity).value;
+            touched.insert(entity);
+        }
+        std::erase_if(touched, [&](Entity entity) { return !world.alive(entity) || world.has<Frozen>(entity); });
+        REQUIRE(entitiesOf(changed) == List(touched.begin(), touched.end()));
+    }
 }
 
 TEST_CASE("a loop that stops early changes only what it visited") {

@@ -144,10 +144,10 @@ TEST_CASE_METHOD(Logged, "states enter, pause, resume and exit as a stack") {
     world.state<Mode>().pop();
     CHECK(update() == "-pause, play), play");
     world.state<Mode>().push(Mode::Pause);
-    world.state<Mode>().push(Mode::Title);
+    world.state<Mode>().push(Mode::Play);
     update();
     world.state<Mode>().pop(2);
-    CHECK(update() == "-title, -pause, play), play");
+    CHECK(update() == "-play, -pause, play), play");
     world.state<Mode>().pop();
     CHECK_THROWS_WITH(update(), Contains("cannot be popped"));
     CHECK_THROWS_WITH(world.addSystem(Mode::Play, says("never")), Contains("whileIn"));

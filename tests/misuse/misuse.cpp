@@ -5,7 +5,7 @@
 
 using namespace hibana;
 
-void misuse(World& world, Node& node) {
+[[maybe_unused]] static void misuse(World& world, Node& node) {
     world.addSystem(Schedule::Update, [](Query<const Transform>) {});
     node.add<Sprite>();
 #if defined(WRONG_SYSTEM_PARAMETER)

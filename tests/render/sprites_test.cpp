@@ -160,20 +160,22 @@ TEST_CASE_METHOD(Canvas, "20,000 interleaved nodes and entities with text and a 
         textures.push_back(scene.assets().texture(image));
     }
     struct Placed {
-        std::pair<int, bool> zThenNode;
+        /// The zIndex, whether it is a node, and the creation order.
+        std::tuple<int, bool, int> depth;
         Vec2i corner;
         std::size_t image;
     };
     std::vector<Placed> placed;
     for (int i = 0; i < 20'000; ++i) {
         const auto [depth, corner, image] =
-            placed.emplace_back(Placed{{below(101) - 50, i % 2 == 0}, {below(390), 60 + below(330)}, random() % 50});
-        if (depth.second) {
+            placed.emplace_back(Placed{{below(101) - 50, i % 2 == 0, i}, {below(390), 60 + below(330)}, random() % 50});
+        const auto [zIndex, isNode, order] = depth;
+        if (isNode) {
             const auto node = scene.add<Sprite>(textures[image]);
             node->setLocation(corner);
-            node->setZIndex(depth.first);
+            node->setZIndex(zIndex);
         } else {
-            world.create(Transform{corner}, SpriteRenderer{textures[image]}, ZIndex{depth.first});
+            world.create(Transform{corner}, SpriteRenderer{textures[image]}, ZIndex{zIndex});
         }
     }
     const auto addInterface = [](Scene& to) {
@@ -186,7 +188,7 @@ TEST_CASE_METHOD(Canvas, "20,000 interleaved nodes and entities with text and a 
     addInterface(sceneOf(reference));
     Image expected = nextFrame(reference);
     REQUIRE(countOf(expected, white) > 20);
-    std::ranges::stable_sort(placed, {}, &Placed::zThenNode);
+    std::ranges::sort(placed, {}, &Placed::depth);
     for (const auto& [depth, corner, index] : placed) {
         const Image& image = images[index];
         for (int pixel = 0; pixel < std::ssize(image.pixels()); ++pixel) {

@@ -144,7 +144,7 @@ TEST_CASE("the radix sort agrees with a stable sort") {
     std::vector<std::uint32_t> indices(keys.size());
     std::iota(indices.rbegin(), indices.rend(), 0);
     std::vector<std::uint32_t> expected = indices;
-    std::ranges::stable_sort(expected, {}, keyOf);
-    RadixSorter().sort(indices, keyOf);
+    std::ranges::sort(expected, {}, [&keys](std::uint32_t index) { return std::pair(keys[index], ~index); });
+    RadixSorter().sort(std::span(indices), keyOf);
     CHECK(indices == expected);
 }

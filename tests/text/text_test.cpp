@@ -1,10 +1,5 @@
+#include "core/embedded.hpp"
 #include "support/support.hpp"
-
-#include <span>
-
-namespace hibana::embedded {
-std::span<const unsigned char> builtInFont();
-}
 
 using namespace test;
 

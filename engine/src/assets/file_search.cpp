@@ -23,6 +23,11 @@ constexpr bool verifyCase = true;
 constexpr bool verifyCase = false;
 #endif
 
+fs::path orWorkingDirectory(const fs::path& folder) {
+    std::error_code gone;
+    return folder.empty() ? fs::current_path(gone) : folder;
+}
+
 std::string foldCase(const fs::path& name) {
     const std::string text = toUtf8(name);
     const std::unique_ptr<void, void (*)(void*)> folded(
@@ -61,9 +66,7 @@ fs::path findFile(std::span<const fs::path> folders, const fs::path& path) {
     std::error_code unreadable;
     std::vector<fs::path> searched;
     for (const fs::path& each : folders) {
-        const fs::path folder = path.is_absolute() ? path.root_path()
-                                : each.empty()     ? fs::current_path(unreadable)
-                                                   : each;
+        const fs::path folder = path.is_absolute() ? path.root_path() : orWorkingDirectory(each);
         if (fs::exists(folder / path, unreadable) && !(verifyCase && findInOtherCase(folder, path))) {
             return folder / path;
         }

@@ -32,12 +32,10 @@ void sortItems(std::vector<std::uint64_t>& items, std::vector<std::uint64_t>& sp
 
 } // namespace
 
-void RadixSorter::sortByKeys(std::span<std::uint32_t> indices, std::uint64_t differing) {
-    // An item is up to 32 bits of a key above the key's position in `keys_`.
-    const auto positionOf = [](std::uint64_t item) { return static_cast<std::uint32_t>(item); };
-    items_.resize(indices.size());
+void RadixSorter::sortPositions(std::uint64_t differing) {
+    items_.resize(keys_.size());
     std::iota(items_.begin(), items_.end(), 0);
-    if (indices.size() < fewItems) {
+    if (items_.size() < fewItems) {
         std::ranges::sort(items_, {}, [this](std::uint64_t position) { return std::pair(keys_[position], position); });
         differing = 0;
     }
@@ -49,10 +47,6 @@ void RadixSorter::sortByKeys(std::span<std::uint32_t> indices, std::uint64_t dif
         }
         sortItems(items_, spare_, positionBits - static_cast<unsigned>(std::countl_zero(window)));
         differing ^= std::uint64_t{window} << shift;
-    }
-    original_.assign(indices.begin(), indices.end());
-    for (std::size_t i = 0; i < indices.size(); ++i) {
-        indices[i] = original_[positionOf(items_[i])];
     }
 }
 

@@ -33,13 +33,13 @@ void NodeBranch::compact() {
     shuffled_ = false;
 }
 
-const std::vector<Node*>& NodeBranch::drawOrder(bool byZIndex) {
+const std::vector<Node*>& NodeBranch::drawOrder(RadixSorter* sorter) {
     if (std::exchange(drawOrderStale_, false)) {
         drawOrder_.clear();
         forEach([this](Node& child) { drawOrder_.push_back(&child); });
-        const auto depth = [](const Node* child) { return std::pair(child->zIndex_, child->serial_); };
-        if (byZIndex && !std::ranges::is_sorted(drawOrder_, {}, depth)) {
-            std::ranges::sort(drawOrder_, {}, depth);
+        if (sorter != nullptr) {
+            sorter->sort(std::span(drawOrder_),
+                         [](const Node* child) { return static_cast<std::uint32_t>(child->zIndex_) ^ 0x80000000U; });
         }
     }
     return drawOrder_;

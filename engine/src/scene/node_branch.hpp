@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/radix_sort.hpp"
+
 #include <hibana/scene/node.hpp>
 
 #include <memory>
@@ -26,8 +28,9 @@ public:
         }
     }
 
-    /// A snapshot that only the next call changes, so it may be walked while the branch is being changed.
-    [[nodiscard]] const std::vector<Node*>& drawOrder(bool byZIndex);
+    /// A snapshot that only the next call changes, so it may be walked while the branch is being changed. It is sorted
+    /// by `zIndex` if there is a sorter.
+    [[nodiscard]] const std::vector<Node*>& drawOrder(RadixSorter* sorter);
     void invalidateDrawOrder() { drawOrderStale_ = true; }
 
 private:

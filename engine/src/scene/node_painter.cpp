@@ -20,7 +20,7 @@ void NodePainter::paint(Node& root, RenderQueue& queue) {
     const DrawState rootState = ownState(root);
     const bool rootCounts = rootState.transform != Affine{} || rootState.opacity != 1;
     // The queue sorts groups, so these need no sorting here.
-    for (Node* node : root.branch_->drawOrder(false)) {
+    for (Node* node : root.branch_->drawOrder(nullptr)) {
         if (!shows(*node)) {
             continue;
         }
@@ -43,7 +43,7 @@ void NodePainter::paint(Node& root, RenderQueue& queue) {
 }
 
 void NodePainter::paintDescendants(Node& top, const DrawState& state, RenderQueue& queue) {
-    levels_.assign(1, {top.branch_->drawOrder(true), state});
+    levels_.assign(1, {top.branch_->drawOrder(&sorter_), state});
     while (!levels_.empty()) {
         Level& level = levels_.back();
         if (level.waiting.empty()) {
@@ -56,7 +56,7 @@ void NodePainter::paintDescendants(Node& top, const DrawState& state, RenderQueu
             const DrawState nodeState = level.inherited * ownState(node);
             node.onDraw(queue, nodeState);
             if (node.branch_) {
-                levels_.push_back({node.branch_->drawOrder(true), nodeState});
+                levels_.push_back({node.branch_->drawOrder(&sorter_), nodeState});
             }
         }
     }

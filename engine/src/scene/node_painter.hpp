@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/radix_sort.hpp"
+
 #include <hibana/scene/node.hpp>
 
 #include <span>
@@ -23,6 +25,7 @@ private:
     void paintDescendants(Node& top, const DrawState& state, RenderQueue& queue);
 
     std::vector<Level> levels_;
+    RadixSorter sorter_;
 };
 
 } // namespace hibana

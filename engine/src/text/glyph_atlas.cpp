@@ -1,3 +1,4 @@
+#include "core/embedded.hpp"
 #include "text/font_face.hpp"
 #include "text/glyph_rasterizer.hpp"
 
@@ -8,10 +9,6 @@
 #include <unordered_map>
 
 namespace hibana {
-
-namespace embedded {
-std::span<const unsigned char> builtInFont();
-}
 
 struct GlyphAtlas::Cache {
     /// Weak, so that the cache keeps no font file in memory.

@@ -24,7 +24,7 @@ void Hierarchy::check(Entity child, Entity parent) {
         if (above == child) {
             throw Error(parent, " cannot be the parent of ", child, ", because that would make a cycle");
         }
-        const Parent* next = storage_.find<const Parent>(above);
+        const auto* next = storage_.find<const Parent>(above);
         above = next != nullptr ? next->entity : Entity{};
     }
 }

@@ -5,7 +5,21 @@
 namespace hibana::detail {
 namespace {
 
-bool isOptionalElsewhere(const Term& term) { return term.kind == TermKind::Optional && term.column == Table::noColumn; }
+/// Whether an entity of the current table may have this component, although the table has no such column.
+bool mayBeStray(const Term& term) { return term.column == Table::noColumn && term.pool->strays().rowCount() > 0; }
+
+/// The first row that may pass the terms which ask for a change.
+std::uint32_t skipUnchanged(std::span<const Term> terms, const Chunk& chunk, Run rows, Tick seen) {
+    for (const Term& term : terms) {
+        // Adding counts as a change too.
+        const ChangeLog* changes = term.isRequired() && term.kind != TermKind::With ? term.pool->changes() : nullptr;
+        while (changes != nullptr && !rows.empty() &&
+               changes->stampsOf(chunk.entities[rows.begin].index).changed <= seen) {
+            ++rows.begin;
+        }
+    }
+    return rows.begin;
+}
 
 } // namespace
 
@@ -13,7 +27,7 @@ QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms)
     : storage_(storage.beginLoop()), seen_(storage.seenTick()), orderLimit_(storage.nextOrder()),
       driver_(&storage.homes()) {
     for (Term& term : terms) {
-        filters_ = filters_ || term.group != 0 || (term.kind != TermKind::With && term.kind != TermKind::Optional);
+        filters_ = filters_ || term.filters();
         if (term.isRequired()) {
             term.strayCount = term.pool->strays().rowCount();
             driver_ = term.pool->tables().size() < driver_->tables().size() ? term.pool : driver_;
@@ -31,9 +45,9 @@ void QueryCursor::interrupt(std::span<const Term> terms, std::uint32_t index) {
 
 void QueryCursor::judge(std::span<const Term> terms) {
     verdict_ = filters_ ? judgeTable(terms) : Verdict::Yes;
-    optionalStrays_ = strippedRowsMatter_ = writesWatched_ = false;
+    straysMatter_ = strippedRowsMatter_ = writesWatched_ = false;
     for (const Term& term : terms) {
-        optionalStrays_ = optionalStrays_ || (isOptionalElsewhere(term) && term.pool->strays().rowCount() > 0);
+        straysMatter_ = straysMatter_ || mayBeStray(term);
         strippedRowsMatter_ = strippedRowsMatter_ || term.pool->missingFromHomes;
         writesWatched_ = writesWatched_ || (term.writes && term.pool->changes() != nullptr);
     }
@@ -41,26 +55,30 @@ void QueryCursor::judge(std::span<const Term> terms) {
 
 Run QueryCursor::search(std::span<Term> terms) {
     while (row_ < end_ || nextChunk(terms)) {
-        Run run;
-        if (chunk_->holes.contains(row_)) {
-            ++row_;
-        } else if (strayTerm_ != 0 || (strippedRowsMatter_ && chunk_->stripped.contains(row_))) {
-            const std::uint32_t row = row_++;
-            const Entity entity = chunk_->entities[row];
-            if (isVisitedHere(terms, row) && (!filters_ || matches(terms, entity, seen_))) {
-                run = takeAlone(terms, row);
-            }
-        } else {
-            const RowSet& odd = strippedRowsMatter_ ? chunk_->stripped : chunk_->holes;
-            run = takeWholeRows(terms,
-                                RowSet::firstInEither(chunk_->holes, odd, row_, std::min(end_, row_ + longestRun_)));
-        }
+        const std::uint32_t odd = strayTerm_ == 0 ? firstOddRow(terms) : row_;
+        const Run run = odd > row_ ? takeWholeRows(terms, odd) : takeOddRow(terms);
         if (!run.empty()) {
-
             return run;
         }
     }
     return {};
+}
+
+/// A row is odd if its table's columns do not tell which of the query's components its entity has.
+std::uint32_t QueryCursor::firstOddRow(std::span<const Term> terms) {
+    const std::uint32_t limit = std::min(end_, row_ + longestRun_);
+    std::uint32_t odd =
+        RowSet::firstInEither(chunk_->holes, strippedRowsMatter_ ? chunk_->stripped : chunk_->holes, row_, limit);
+    for (const Term& term : straysMatter_ ? terms : terms.first(0)) {
+        if (mayBeStray(term)) {
+            const Entity* entities = chunk_->entities.data();
+            const auto has = [pool = term.pool](Entity entity) { return pool->has(entity); };
+            odd = static_cast<std::uint32_t>(std::find_if(entities + row_, entities + odd, has) - entities);
+        }
+    }
+    const bool scans = straysMatter_ || verdict_ == Verdict::Depends;
+    longestRun_ = std::min(scans && odd < limit ? 2 * (odd - row_) + 2 : 2 * longestRun_, mostRows);
+    return odd;
 }
 
 /// An entity is visited at home if all its required components are there, and else with the first that is a stray.
@@ -69,57 +87,41 @@ bool QueryCursor::isVisitedHere(std::span<const Term> terms, std::uint32_t row) 
     if (strayTerm_ > 0 && terms[strayTerm_ - 1].pool->slotOf(entity) != chunk_->firstSlots[0] + row) {
         return false;
     }
-    for (const Term& term :
-         strayTerm_ == 0 ? terms : terms.first(strayTerm_ - 1)) { // NOLINT(readability-use-anyofallof)
-        if (term.isRequired()) {
-            if (const Slot slot = term.pool->slotOf(entity); slot == 0 || term.pool->isStray(slot)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return std::ranges::all_of(strayTerm_ == 0 ? terms : terms.first(strayTerm_ - 1), [entity](const Term& term) {
+        return !term.isRequired() || (term.pool->has(entity) && !term.pool->isStray(term.pool->knownSlotOf(entity)));
+    });
 }
 
-Run QueryCursor::takeAlone(std::span<Term> terms, std::uint32_t row) {
+Run QueryCursor::takeOddRow(std::span<Term> terms) {
+    const std::uint32_t row = row_++;
+    if (chunk_->holes.contains(row) || !isVisitedHere(terms, row)) {
+        return {};
+    }
     alone_ = true;
     entities_ = &chunk_->entities[row];
-    return {0, fetch(terms, *entities_) ? 1U : 0U};
+    return {0, fetch(terms, *entities_) && (!filters_ || matches(terms, *entities_, seen_)) ? 1U : 0U};
 }
 
 Run QueryCursor::takeWholeRows(std::span<Term> terms, std::uint32_t stop) {
-    longestRun_ = std::min(2 * longestRun_, mostRows);
-    std::uint32_t first = verdict_ == Verdict::No ? stop : row_;
-    row_ = stop;
-    if (verdict_ == Verdict::Depends || optionalStrays_) {
-        const auto passes = [&](std::uint32_t row) {
-            return verdict_ == Verdict::Yes || matches(terms, chunk_->entities[row], seen_);
-        };
-        const auto hasOptionalStray = [&](std::uint32_t row) {
-            return optionalStrays_ && std::ranges::any_of(terms, [&](const Term& term) {
-                       return isOptionalElsewhere(term) && term.pool->has(chunk_->entities[row]);
-                   });
-        };
-        while (first < stop && !passes(first)) {
-            ++first;
+    Run run{verdict_ == Verdict::No ? stop : row_, stop};
+    if (verdict_ == Verdict::Depends) {
+        const auto passes = [&](std::uint32_t row) { return matches(terms, chunk_->entities[row], seen_); };
+        run.begin = skipUnchanged(terms, *chunk_, run, seen_);
+        while (!run.empty() && !passes(run.begin)) {
+            run.begin = skipUnchanged(terms, *chunk_, {run.begin + 1, stop}, seen_);
         }
-        if (first == stop) {
-            return {};
+        for (run.end = std::min(run.begin + 1, stop); run.end < stop && passes(run.end);) {
+            ++run.end;
         }
-        row_ = first + 1;
-        if (hasOptionalStray(first)) {
-            return takeAlone(terms, first);
-        }
-        while (row_ < stop && passes(row_) && !hasOptionalStray(row_)) {
-            ++row_;
-        }
-    } else {
-        plain_ = verdict_ == Verdict::Yes && longestRun_ == mostRows &&
-                 (!strippedRowsMatter_ || chunk_->stripped.size() == 0);
+        longestRun_ = run.end < stop ? std::min(2 * (run.end - row_), mostRows) : longestRun_;
     }
+    row_ = run.end;
+    plain_ = verdict_ == Verdict::Yes && !straysMatter_ && longestRun_ == mostRows &&
+             (!strippedRowsMatter_ || chunk_->stripped.size() == 0);
     if (std::exchange(alone_, false)) {
         pointAtChunk(terms);
     }
-    return {first, row_};
+    return run;
 }
 
 void QueryCursor::pointAtChunk(std::span<Term> terms) {

@@ -44,9 +44,7 @@ Verdict verdictForTable(const Term& term) {
     if (term.kind == TermKind::Optional) {
         return Verdict::Yes;
     }
-    if (!has && term.pool->strays().rowCount() > 0) {
-        return Verdict::Depends;
-    }
+
     if (term.kind == TermKind::With || term.kind == TermKind::Without) {
         return has == (term.kind == TermKind::With) ? Verdict::Yes : Verdict::No;
     }
@@ -60,16 +58,6 @@ Verdict judgeTable(std::span<const Term> terms) { return combine(terms, verdictF
 bool matches(std::span<const Term> terms, Entity entity, Tick seen) {
     return combine(terms, [&](const Term& term) { return passes(term, entity, seen) ? Verdict::Yes : Verdict::No; }) ==
            Verdict::Yes;
-}
-
-void markWritten(std::span<const Term> terms, std::span<const Entity> entities) {
-    for (const Term& term : terms) {
-        if (ChangeLog* changes = term.writes && term.data != nullptr ? term.pool->changes() : nullptr) {
-            for (const Entity entity : entities) {
-                changes->changed(entity);
-            }
-        }
-    }
 }
 
 } // namespace hibana::detail

@@ -6,6 +6,13 @@
 
 namespace hibana::detail {
 
+Scheduler::Scheduler(Storage& storage) : storage_(storage) {
+    using enum Schedule;
+    for (const Schedule builtIn : {Startup, FixedUpdate, PreUpdate, Update, PostUpdate, Render}) {
+        schedules_.push_back({builtIn});
+    }
+}
+
 void Scheduler::add(SystemInfo info, Callback<void()> run, Callback<bool()> condition) {
     const auto known = std::ranges::find(schedules_, info.schedule, &Systems::id);
     auto& sorted = (known != schedules_.end() ? *known : schedules_.emplace_back(Systems{info.schedule})).sorted;
@@ -57,10 +64,6 @@ std::vector<SystemInfo> Scheduler::list() const {
             infos.push_back(system->info);
         }
     }
-    std::ranges::stable_sort(infos, {}, [](const SystemInfo& info) {
-        const bool builtIn = info.schedule.type == typeId<Schedule>();
-        return std::pair(!builtIn, builtIn ? info.schedule.value : 0);
-    });
     return infos;
 }
 

@@ -10,14 +10,14 @@ namespace hibana::detail {
 /// The registry from schedule to systems.
 class Scheduler {
 public:
-    explicit Scheduler(Storage& storage) : storage_(storage) {}
+    explicit Scheduler(Storage& storage);
 
     /// A system added while its schedule is running joins the next run.
     void add(SystemInfo info, Callback<void()> run, Callback<bool()> condition);
     /// Throws if that schedule is running already.
     void run(ScheduleId schedule);
 
-    /// Schedules are numbered in the order they got their first system.
+    /// The built-in schedules come first, and then the others in the order they got their first system.
     [[nodiscard]] std::size_t scheduleCount() const { return schedules_.size(); }
     [[nodiscard]] ScheduleId scheduleAt(std::size_t index) const { return schedules_[index].id; }
     [[nodiscard]] std::vector<SystemInfo> list() const;

@@ -97,13 +97,14 @@ void Storage::settleStripped(std::size_t most) {
 }
 
 void Storage::settleStrays(const Table& strays, std::size_t most) {
-    // From the end, which leaves no rows to move into the holes.
-    for (std::size_t index = strays.chunksInUse(); index-- > 0;) {
+    // The last ones, which leaves no rows to move into their holes.
+    const auto first = static_cast<std::uint32_t>(strays.rowCount() - std::min<std::size_t>(strays.rowCount(), most));
+    for (std::size_t index = 0; index < strays.chunksInUse(); ++index) {
         const Chunk& chunk = strays.chunk(index);
-        for (std::uint32_t row = chunk.count; most > 0 && chunk.holes.size() < chunk.count;) {
-            if (!chunk.holes.contains(--row)) {
+        for (std::uint32_t row = first - std::min(first, chunk.rowsBefore);
+             row < chunk.count && chunk.holes.size() < chunk.count; ++row) {
+            if (!chunk.holes.contains(row)) {
                 settle(chunk.entities[row]);
-                --most;
             }
         }
     }

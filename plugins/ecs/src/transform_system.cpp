@@ -11,16 +11,20 @@ Transform between(const Transform& from, const Transform& to, float fraction) {
             from.angle + (to.angle - from.angle).wrapped() * fraction, from.scale + (to.scale - from.scale) * fraction};
 }
 
-Placement ownPlacement(const World& world, Entity entity) {
-    const auto* transform = world.tryGet<Transform>(entity);
+/// The entity's `Placement`, set as if it had no parent.
+Placement& placeAlone(World& world, Entity entity) {
+    const auto* transform = world.tryGet<const Transform>(entity);
     Transform glide;
-    if (const auto* motion = world.tryGet<Interpolated>(entity);
+    if (const auto* motion = world.tryGet<const Interpolated>(entity);
         transform != nullptr && motion != nullptr && motion->previous) {
         glide = between(*motion->previous, *transform, world.fixedFraction());
         transform = &glide;
     }
-    return detail::ownPlacement(world.get<CreationOrder>(entity), transform, world.tryGet<ZIndex>(entity),
-                                world.tryGet<Layer>(entity), world.tryGet<Visibility>(entity));
+    auto* placement = world.tryGet<Placement>(entity);
+    placement = placement != nullptr ? placement : &world.add(entity, Placement{});
+    detail::placeAlone(*placement, world.get<CreationOrder>(entity), transform, world.tryGet<const ZIndex>(entity),
+                       world.tryGet<const Layer>(entity), world.tryGet<const Visibility>(entity));
+    return *placement;
 }
 
 } // namespace
@@ -52,39 +56,44 @@ void TransformSystem::update() {
     entities.query<With<Placement>, Without<Parent, Children, Interpolated>>().each(
         [&entities](Entity entity) { entities.remove<Placement>(entity); });
     entities.query<With<Children>, Without<Parent>>().each([this](Entity root) { placeTree(root); });
-    entities.query<With<Interpolated>, Without<Parent, Children>>().each([this](Entity alone) { placeTree(alone); });
+    entities.query<With<Interpolated>, Without<Parent, Children>>().each(
+        [&entities](Entity alone) { placeAlone(entities, alone); });
 }
 
 void TransformSystem::placeTree(Entity root) {
-    World& entities = world();
     constexpr std::uint64_t lastRank = (std::uint64_t{1} << detail::treeBits) - 1;
-    std::uint64_t rank = 0;
-    for (waiting_.assign(1, {root, nullptr, {}}); !waiting_.empty();) {
-        const Waiting next = waiting_.back();
+    const Placement& top = placeAlone(world(), root);
+    queueChildren(root, top);
+    for (std::uint64_t rank = 1; !waiting_.empty(); ++rank) {
+        const Entity entity = waiting_.back().entity;
+        const Placement& parent = *waiting_.back().parent;
         waiting_.pop_back();
 
-        Placement placement = ownPlacement(entities, next.entity);
-        if (const Placement* parent = next.parent) {
-            placement = {parent->key, parent->state * placement.state, parent->visible && placement.visible};
-            placement.key.order = (placement.key.order & ~lastRank) | std::min(++rank, lastRank);
-        }
-        const Placement& stored = entities.add(next.entity, placement);
+        Placement& placement = placeAlone(world(), entity);
+        placement.key = top.key;
+        placement.key.order |= std::min(rank, lastRank);
+        placement.state = parent.state * placement.state;
+        placement.visible = parent.visible && placement.visible;
+        queueChildren(entity, placement);
+    }
+}
 
-        if (const auto* children = entities.tryGet<Children>(next.entity)) {
-            const auto first = std::ssize(waiting_);
-            for (const Entity child : *children) {
-                const auto* zIndex = entities.tryGet<const ZIndex>(child);
-                waiting_.push_back({child,
-                                    &stored,
-                                    {zIndex != nullptr ? zIndex->value : 0, entities.get<CreationOrder>(child).value}});
-            }
-            // The last one waiting goes first.
-            const std::span siblings(waiting_.begin() + first, waiting_.end());
-            std::ranges::reverse(siblings);
-            if (!std::ranges::is_sorted(siblings, std::greater(), &Waiting::depth)) {
-                std::ranges::sort(siblings, std::greater(), &Waiting::depth);
-            }
-        }
+void TransformSystem::queueChildren(Entity parent, const Placement& placement) {
+    const World& entities = world();
+    const auto* children = entities.tryGet<Children>(parent);
+    if (children == nullptr) {
+        return;
+    }
+    // The last one waiting goes first.
+    waiting_.resize(waiting_.size() + children->size());
+    const std::span siblings = std::span(waiting_).last(children->size());
+    for (auto next = siblings.rbegin(); const Entity child : *children) {
+        const auto* zIndex = entities.tryGet<ZIndex>(child);
+        *next++ = {
+            child, &placement, {zIndex != nullptr ? zIndex->value : 0, entities.get<CreationOrder>(child).value}};
+    }
+    if (!std::ranges::is_sorted(siblings, std::greater(), &Waiting::depth)) {
+        std::ranges::sort(siblings, std::greater(), &Waiting::depth);
     }
 }
 

@@ -19,7 +19,7 @@ void send(const WidgetId& widget, WidgetEvent event) {
 }
 
 /// Hands a role such as the focus from one widget to another. The first one's handler may pass it on again.
-void handOver(WidgetId& holder, WidgetId next, WidgetEvent lost, WidgetEvent gained) {
+void handOver(WidgetId& holder, const WidgetId& next, WidgetEvent lost, WidgetEvent gained) {
     if (holder == next) {
         return;
     }
@@ -70,14 +70,14 @@ WidgetId UICore::hitTest(Vec2 screenPoint) const {
     return top != nullptr ? top->widget : WidgetId{};
 }
 
-void UICore::setHovered(WidgetId widget) {
-    handOver(hovered_, std::move(widget), WidgetEvent::PointerLeft, WidgetEvent::PointerEntered);
+void UICore::setHovered(const WidgetId& widget) {
+    handOver(hovered_, widget, WidgetEvent::PointerLeft, WidgetEvent::PointerEntered);
 }
 
 void UICore::hover(Vec2 screenPoint) {
-    WidgetId under = hitTest(screenPoint);
+    const WidgetId under = hitTest(screenPoint);
     const bool captured = exists(pressed_) && under != pressed_;
-    setHovered(captured || !takesInput(under) ? WidgetId{} : std::move(under));
+    setHovered(captured || !takesInput(under) ? WidgetId{} : under);
 }
 
 bool UICore::press(Vec2 screenPoint) {
@@ -102,8 +102,8 @@ void UICore::cancelPointer() {
     setHovered({});
 }
 
-void UICore::setFocus(WidgetId widget) {
-    handOver(focused_, std::move(widget), WidgetEvent::Blurred, WidgetEvent::Focused);
+void UICore::setFocus(const WidgetId& widget) {
+    handOver(focused_, widget, WidgetEvent::Blurred, WidgetEvent::Focused);
 }
 
 bool UICore::hasFocus() const { return exists(focused_); }
@@ -128,14 +128,12 @@ bool UICore::moveFocus(int direction) {
     if (direction < 0) {
         std::ranges::reverse(stops);
     }
-    auto next = std::ranges::find(stops, focused_, &DrawnRegion::widget);
-    if (next == stops.end() || ++next == stops.end()) {
-        next = stops.begin();
-    }
+    const auto current = std::ranges::find(stops, focused_, &DrawnRegion::widget);
+    const auto next = stops.end() - current > 1 ? current + 1 : stops.begin();
     if (stops.empty() || (*next)->widget == focused_) {
         return false;
     }
-    setFocus((*next)->widget);
+    setFocus(WidgetId((*next)->widget));
     return true;
 }
 

@@ -45,7 +45,10 @@ public:
     }
 
     /// The same direction, between -180 and 180 degrees.
-    [[nodiscard]] Angle wrapped() const { return Angle(std::remainder(radians_, 2 * std::numbers::pi_v<float>)); }
+    [[nodiscard]] Angle wrapped() const {
+        constexpr float half = std::numbers::pi_v<float>;
+        return std::abs(radians_) <= half ? *this : Angle(std::remainder(radians_, 2 * half));
+    }
 
     constexpr Angle operator-() const { return Angle(-radians_); }
     constexpr Angle& operator+=(Angle other) { return *this = *this + other; }

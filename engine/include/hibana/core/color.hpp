@@ -34,8 +34,8 @@ struct Color {
     [[nodiscard]] constexpr Rgba bytes() const {
         const auto channel = [](float value) {
             const float positive = value > 0 ? value : 0;
-            return static_cast<std::uint8_t>((positive < 1 ? positive : 1) * 255 +
-                                             0.5f); // NOLINT(*-incorrect-roundings)
+            // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
+            return static_cast<std::uint8_t>((positive < 1 ? positive : 1) * 255 + 0.5f);
         };
         return {channel(r), channel(g), channel(b), channel(a)};
     }

@@ -42,12 +42,12 @@ public:
     /// Registers `T` and configures it. If `T::Config` exists, `configure` receives that at once, and `T` can inject
     /// it. Otherwise `configure` receives the `T` as soon as it is built.
     template <class T, class Configure>
-    void use(Configure configure) {
+    void use(Configure&& configure) {
         use<T>();
         if constexpr (requires { typename T::Config; }) {
             configure(config<typename T::Config>());
         } else {
-            addConfigurer(typeId<T>(), [configure = std::move(configure)](void* service) mutable {
+            addConfigurer(typeId<T>(), [configure = std::forward<Configure>(configure)](void* service) mutable {
                 configure(*static_cast<T*>(service));
             });
         }

@@ -178,8 +178,8 @@ private:
     void draw(const DrawBatch& batch) {
         // OpenGL 3.3 has no base instance, so the attributes point at the batch's first quad.
         const auto at = [&batch](std::size_t member) {
-            return reinterpret_cast<const void*>(batch.first * sizeof(Quad) +
-                                                 member); // NOLINT(performance-no-int-to-ptr)
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers
+            return reinterpret_cast<const void*>(batch.first * sizeof(Quad) + member);
         };
         gl_.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), at(offsetof(Quad, shape.axisX)));
         gl_.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Quad), at(offsetof(Quad, shape.origin)));

@@ -1,16 +1,13 @@
 #include "render/gl/quad_program.hpp"
 
+#include "core/embedded.hpp"
+
 #include <hibana/core/error.hpp>
 
 #include <array>
 #include <span>
 
 namespace hibana {
-
-namespace embedded {
-std::span<const unsigned char> quadVertexShader();
-std::span<const unsigned char> quadFragmentShader();
-} // namespace embedded
 
 namespace {
 

@@ -20,7 +20,7 @@ struct Quad {
 /// A texture array of the command runner.
 enum class GpuTexture : std::uint32_t {};
 
-enum class PaintKind : std::uint32_t { Image, Box };
+enum class PaintKind : std::uint32_t { Image, Box }; // NOLINT(performance-enum-size): the shader reads a word
 
 /// What fills a quad, as the GPU reads it. All the sprites of one texture share one.
 struct Paint {

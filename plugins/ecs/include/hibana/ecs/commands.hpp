@@ -12,7 +12,7 @@ public:
 
     /// Returns the entity's handle, which is not alive until the command has run.
     template <class... Components>
-    Entity spawn(Components... components) const {
+    Entity spawn(Components... components) const { // NOLINT(modernize-use-nodiscard): few callers need it
         const Entity entity = world_->storage_.reserve();
         run([entity, bundle = Bundle<Components...>(std::move(components)...)](World& world) mutable {
             if (parentIsGone(world, bundle)) {

@@ -20,7 +20,9 @@ void drawEach(World& world, RenderQueue& queue, Draw draw) {
                Optional<const Visibility>, Without<Placement>>()
         .each([&](const Component& component, CreationOrder order, const Transform* transform, const ZIndex* zIndex,
                   const Layer* layer, const Visibility* visibility) {
-            submit(component, detail::ownPlacement(order, transform, zIndex, layer, visibility));
+            Placement placement;
+            detail::placeAlone(placement, order, transform, zIndex, layer, visibility);
+            submit(component, placement);
         });
     world.query<const Component, const Placement>().each(submit);
 }

@@ -27,6 +27,9 @@ public:
     explicit Query(detail::Storage& storage) : storage_(&storage) {
         [[maybe_unused]] detail::TermWriter writer{storage, terms_.data()};
         (detail::QueryPart<Parts>::describe(writer), ...);
+        for (const detail::Term& term : terms_) {
+            filters_ = filters_ || term.filters();
+        }
     }
 
     /// Calls `fn` with the items of each match, and first with its `Entity` if `fn` takes one.
@@ -39,23 +42,26 @@ public:
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
     [[nodiscard]] bool contains(Entity entity) const {
-        return storage_->alive(entity) && detail::matches(terms_, entity, storage_->seenTick());
+        Terms terms = terms_;
+        return locate(terms, entity);
     }
 
     /// Throws unless the entity matches.
     [[nodiscard]] Row get(Entity entity) const {
-        if (!contains(entity)) {
+        Terms terms = terms_;
+        if (!locate(terms, entity)) {
             detail::throwNoMatch(entity, typeId<Query>());
         }
-        return rowOf(entity);
+        return handOut(terms, entity);
     }
 
     /// A pointer if `Row` is a reference, and otherwise an optional. It is empty unless the entity matches.
     [[nodiscard]] auto tryGet(Entity entity) const {
+        Terms terms = terms_;
         if constexpr (std::is_reference_v<Row>) {
-            return contains(entity) ? std::addressof(rowOf(entity)) : nullptr;
+            return locate(terms, entity) ? std::addressof(handOut(terms, entity)) : nullptr;
         } else {
-            return contains(entity) ? std::optional<Row>(rowOf(entity)) : std::nullopt;
+            return locate(terms, entity) ? std::optional<Row>(handOut(terms, entity)) : std::nullopt;
         }
     }
 
@@ -65,7 +71,7 @@ public:
         if (const std::size_t found = survey(~std::size_t{0}, only); found != 1) {
             detail::throwNotSingle(found, typeId<Query>());
         }
-        return rowOf(only);
+        return get(only);
     }
 
     [[nodiscard]] std::size_t count() const {
@@ -115,9 +121,13 @@ private:
         return std::apply([](const auto&... term) { return std::array<void*, sizeof...(term)>{term.data...}; }, terms);
     }
 
-    [[nodiscard]] Row rowOf(Entity entity) const {
-        Terms terms = terms_;
-        detail::fetch(terms, entity);
+    /// Whether the entity matches. If so, `terms` points at its components.
+    [[nodiscard]] bool locate(Terms& terms, Entity entity) const {
+        return storage_->alive(entity) && detail::fetch(terms, entity) &&
+               (!filters_ || detail::matches(terms_, entity, storage_->seenTick()));
+    }
+
+    [[nodiscard]] static Row handOut(const Terms& terms, Entity entity) {
         detail::markWritten(terms, {&entity, 1});
         return detail::rowFrom(Fetches{}, terms, &entity, 0);
     }
@@ -137,6 +147,7 @@ private:
 
     detail::Storage* storage_;
     Terms terms_{};
+    bool filters_ = false;
 };
 
 /// A move-only input iterator. While one exists, its world cannot end the frame.

@@ -53,6 +53,7 @@ private:
     };
 
     void placeTree(Entity root);
+    void queueChildren(Entity parent, const Placement& placement);
 
     std::vector<Waiting> waiting_;
 };
@@ -71,17 +72,18 @@ namespace detail {
 /// A key's `order` is the root's creation order, above this many bits that number its tree in paint order.
 inline constexpr unsigned treeBits = 22;
 
-/// The placement of an entity as if it had no parent. Null stands for a missing component.
-[[nodiscard]] inline Placement ownPlacement(CreationOrder order, const Transform* transform, const ZIndex* zIndex,
-                                            const Layer* layer, const Visibility* visibility) {
-    const Affine affine = transform != nullptr ? transform->affine() : Affine{};
-    return {.key = {.layer = layer != nullptr ? *layer : Layer{},
-                    .zIndex = zIndex != nullptr ? zIndex->value : 0,
-                    .y = affine.origin.y,
-                    .source = DrawSource::Entity,
-                    .order = order.value << treeBits},
-            .state = {affine, visibility != nullptr ? visibility->opacity : 1},
-            .visible = visibility == nullptr || visibility->visible};
+/// Places an entity as if it had no parent. Null stands for a missing component. It writes in place, because copying a
+/// placement that was just put together stalls the processor.
+inline void placeAlone(Placement& placement, CreationOrder order, const Transform* transform, const ZIndex* zIndex,
+                       const Layer* layer, const Visibility* visibility) {
+    placement.state.transform = transform != nullptr ? transform->affine() : Affine{};
+    placement.state.opacity = visibility != nullptr ? visibility->opacity : 1;
+    placement.visible = visibility == nullptr || visibility->visible;
+    placement.key.layer = layer != nullptr ? *layer : Layer{};
+    placement.key.zIndex = zIndex != nullptr ? zIndex->value : 0;
+    placement.key.y = placement.state.transform.origin.y;
+    placement.key.source = DrawSource::Entity;
+    placement.key.order = order.value << treeBits;
 }
 
 } // namespace detail

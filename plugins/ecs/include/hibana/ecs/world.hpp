@@ -42,8 +42,7 @@ public:
         return addSystem<T>(SystemOptions{}, std::forward<Args>(args)...);
     }
     template <std::derived_from<GameSystem> T, class... Args>
-    T& addSystem(SystemOptions options,
-                 Args&&... args) { // NOLINT(performance-unnecessary-value-param): it must beat Args&&
+    T& addSystem(SystemOptions options, Args&&... args) {
         GameSystem* existing = findSystem(typeId<T>());
         return static_cast<T&>(
             existing != nullptr ? *existing

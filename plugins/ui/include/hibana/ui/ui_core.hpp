@@ -70,7 +70,7 @@ public:
     void submit(const RenderQueue& queue, WidgetRegion region);
 
     /// The default id clears the focus. A widget that is not drawn in this frame loses it again.
-    void setFocus(WidgetId widget);
+    void setFocus(const WidgetId& widget);
     [[nodiscard]] bool hasFocus() const;
     /// The top widget at a point on the screen; the default id if there is none.
     [[nodiscard]] WidgetId hitTest(Vec2 screenPoint) const;
@@ -94,7 +94,7 @@ private:
 
     void forgetOlderFrames();
     [[nodiscard]] const DrawnRegion* findUsable(const WidgetId& widget) const;
-    void setHovered(WidgetId widget);
+    void setHovered(const WidgetId& widget);
 
     const Time& time_;
     /// In the order submitted, with transforms that reach the screen.

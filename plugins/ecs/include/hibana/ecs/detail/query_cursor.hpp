@@ -47,7 +47,8 @@ private:
     void judge(std::span<const Term> terms);
     void pointAtChunk(std::span<Term> terms);
     Run takeWholeRows(std::span<Term> terms, std::uint32_t stop);
-    Run takeAlone(std::span<Term> terms, std::uint32_t row);
+    Run takeOddRow(std::span<Term> terms);
+    std::uint32_t firstOddRow(std::span<const Term> terms);
     [[nodiscard]] bool isVisitedHere(std::span<const Term> terms, std::uint32_t row) const;
 
     const Chunk* chunk_ = nullptr;
@@ -61,12 +62,12 @@ private:
 
     // What `judge` found.
     Verdict verdict_ = Verdict::No;
-    bool optionalStrays_ = false;
+    bool straysMatter_ = false;
     bool strippedRowsMatter_ = false;
     bool writesWatched_ = false;
     /// Whether the terms ask for more than having components.
     bool filters_ = false;
-    /// Drops to 1 at an interruption and then doubles, so that looking ahead never costs more than the loop.
+    /// Drops when a run is cut short and then doubles, so that looking ahead never costs more than the loop.
     std::uint32_t longestRun_ = mostRows;
 
     Storage::Loop storage_;

@@ -22,12 +22,14 @@ struct Term {
     /// The array of components that the current run indexes; null if the run has none.
     void* data = nullptr;
 
+    /// Whether it asks for more than `fetch` checks.
+    [[nodiscard]] bool filters() const { return group != 0 || (kind != TermKind::With && kind != TermKind::Optional); }
     [[nodiscard]] bool isRequired() const {
         return group == 0 && (kind == TermKind::With || kind == TermKind::Added || kind == TermKind::Changed);
     }
 };
 
-/// What is known of all the whole rows of a table.
+/// What is known of a table's entities that have exactly its columns.
 enum class Verdict : std::uint8_t { No, Depends, Yes };
 
 /// For the table whose columns the terms hold.
@@ -48,6 +50,14 @@ inline bool fetch(std::span<Term> terms, Entity entity) {
 }
 
 /// Counts the components that the terms write as changed.
-void markWritten(std::span<const Term> terms, std::span<const Entity> entities);
+inline void markWritten(std::span<const Term> terms, std::span<const Entity> entities) {
+    for (const Term& term : terms) {
+        if (ChangeLog* changes = term.writes && term.data != nullptr ? term.pool->changes() : nullptr) {
+            for (const Entity entity : entities) {
+                changes->changed(entity);
+            }
+        }
+    }
+}
 
 } // namespace hibana::detail
