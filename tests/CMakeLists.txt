@@ -50,5 +50,5 @@ add_subdirectory(docs)
 add_subdirectory(misuse)
 if(HIBANA_INSTALL)
   hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
-    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+    -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 endif()

@@ -17,9 +17,10 @@ namespace {
 
 struct TypeTable {
     std::mutex mutex;
-    std::multimap<std::string_view, std::pair<const std::type_info*, TypeId>> byName;
+    /// The names are copies, because the library that a type came from may be unloaded.
+    std::multimap<std::string, std::pair<const std::type_info*, TypeId>> byName;
     /// No type has id 0.
-    std::vector<const std::type_info*> byId{&typeid(void)};
+    std::vector<const char*> nameById{"no type"};
 };
 
 TypeTable& typeTable() {
@@ -53,16 +54,15 @@ TypeId typeId(const std::type_info& type) {
             return entry->second.second;
         }
     }
-    const auto id = static_cast<TypeId>(table.byId.size());
-    table.byId.push_back(&type);
-    table.byName.emplace(type.name(), std::pair{&type, id});
+    const auto id = static_cast<TypeId>(table.nameById.size());
+    table.nameById.push_back(table.byName.emplace(type.name(), std::pair{&type, id})->first.c_str());
     return id;
 }
 
 std::string typeName(TypeId type) {
     TypeTable& table = typeTable();
     const std::scoped_lock lock(table.mutex);
-    std::string name = demangle(table.byId.at(type)->name());
+    std::string name = demangle(table.nameById.at(type));
     constexpr std::string_view noise = "(anonymous namespace)::";
     for (auto at = name.find(noise); at != std::string::npos; at = name.find(noise, at)) {
         name.erase(at, noise.size());
