@@ -24,12 +24,15 @@ void Arena::onUpdate() {
     }
 }
 
-void Arena::onLateUpdate() {
+void Arena::onLateUpdate() { present(); }
+
+void Arena::present() {
     camera().setCenter(world_.get<Transform>(hero_).location);
     hud_->show(world_.get<Hero>(hero_), world_.size());
 }
 
 void Arena::onPause() {
+    present(); // This frame's late update will be the menu's.
     const Vec2i place = world_.get<Transform>(hero_).location;
     log().info("Paused at ", place.x, ",", place.y);
 }

@@ -16,6 +16,9 @@ public:
     void onResume() override;
 
 private:
+    /// Brings the camera and the HUD up to date.
+    void present();
+
     World& world_;
     Entity hero_;
     NodeRef<Hud> hud_ = add<Hud>();

@@ -208,3 +208,12 @@ TEST_CASE_METHOD(Canvas, "drawing outside the render phase is refused") {
     CHECK_THROWS_WITH(app.get<RenderQueue>().drawTexture(texture, {}, {1, 1}), Contains("render phase"));
     CHECK_THROWS_WITH(app.get<RenderQueue>().drawBox({}, {}, {1, 1}), Contains("render phase"));
 }
+
+TEST_CASE_METHOD(Canvas, "a crowd of sprites between boxes is drawn in its place, in three calls") {
+    scene.add<RectangleShape>(Vec2(30), colors::red)->setZIndex(-1);
+    world.createMany(5000, SpriteRenderer{solid(app, {20, 20}, green)});
+    scene.add<RectangleShape>(Vec2(10), colors::blue);
+    const Image frame = nextFrame(app);
+    CHECK(std::array{frame.at(5, 5), frame.at(15, 15), frame.at(25, 25)} == std::array{blue, green, red});
+    CHECK(stats().drawCalls == 3);
+}

@@ -100,20 +100,44 @@ void Batcher::cut(std::span<const Paint> paints) {
         return;
     }
     DrawBatch batch;
+    DrawBatch plain;
+    DrawBatch longestPlain;
     for (const Quad& quad : quads_) {
         const Paint& paint = paints[quad.paint];
-        if (paint.kind == PaintKind::Box) {
-            batch.hasBoxes = true;
-        } else if (paint.texture != batch.texture) {
+        if (paint.kind == PaintKind::Image && paint.texture != batch.texture) {
             if (batch.texture) {
-                batches_.push_back(batch);
-                batch = {.first = batch.first + batch.count};
+                add(batch, longestPlain);
+                plain = longestPlain = batch = {.first = batch.end()};
             }
             batch.texture = paint.texture;
         }
         ++batch.count;
+        if (paint.kind == PaintKind::Box) {
+            batch.hasBoxes = true;
+            plain = {.first = batch.end()};
+        } else if (++plain.count > longestPlain.count) {
+            longestPlain.first = plain.first;
+            longestPlain.count = plain.count;
+        }
     }
-    batches_.push_back(batch);
+    add(batch, longestPlain);
+}
+
+void Batcher::add(const DrawBatch& batch, const DrawBatch& longestPlain) {
+    // A crowd of sprites under a HUD is worth calls of its own, so that it gets the cheaper shader.
+    constexpr std::uint32_t crowd = 4096;
+    if (longestPlain.count < crowd) {
+        batches_.push_back(batch);
+        return;
+    }
+    for (const DrawBatch& part :
+         {DrawBatch{batch.first, longestPlain.first - batch.first, batch.texture, true},
+          DrawBatch{longestPlain.first, longestPlain.count, batch.texture, false},
+          DrawBatch{longestPlain.end(), batch.end() - longestPlain.end(), batch.texture, true}}) {
+        if (part.count > 0) {
+            batches_.push_back(part);
+        }
+    }
 }
 
 } // namespace hibana

@@ -5,7 +5,7 @@
 
 namespace hibana {
 
-/// Puts a frame's quads in paint order, and cuts them into as few draw calls as their textures allow.
+/// Puts a frame's quads in paint order, and cuts them into draw calls.
 class Batcher {
 public:
     /// The results stay good until the next call, and while `list` is unchanged.
@@ -18,6 +18,8 @@ private:
     void sort(const detail::DrawList& list);
     detail::Quad* copyBand(const detail::DrawList& list, std::span<const std::uint32_t> runs, detail::Quad* out);
     void cut(std::span<const detail::Paint> paints);
+    /// `longestPlain` is the batch's longest stretch without a box.
+    void add(const DrawBatch& batch, const DrawBatch& longestPlain);
 
     RadixSorter sorter_;
     std::vector<std::uint32_t> runOrder_;

@@ -20,6 +20,8 @@ struct DrawBatch {
     std::optional<detail::GpuTexture> texture{};
     /// Without boxes, a cheaper shader will do.
     bool hasBoxes = false;
+
+    [[nodiscard]] std::uint32_t end() const { return first + count; }
 };
 
 struct FrameCommands {

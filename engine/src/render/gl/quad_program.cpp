@@ -11,6 +11,17 @@ namespace hibana {
 
 namespace {
 
+/// For a shader or a program, given the functions for that kind of object.
+void requireStatus(GLuint object, GLenum status, PFNGLGETSHADERIVPROC getValue, PFNGLGETSHADERINFOLOGPROC getLog) {
+    GLint succeeded = GL_FALSE;
+    getValue(object, status, &succeeded);
+    if (succeeded == GL_FALSE) {
+        std::array<char, 2048> log{};
+        getLog(object, log.size(), nullptr, log.data());
+        throw Error("the graphics driver cannot build the built-in shader; update it. ", log.data());
+    }
+}
+
 void attach(const Gl& gl, GLuint program, GLenum stage, bool withBoxes, std::span<const unsigned char> body) {
     std::string source = concat("#version 330 core\n", withBoxes ? "#define BOXES\n" : "", "#line 1\n");
     source.append(body.begin(), body.end());
@@ -18,13 +29,7 @@ void attach(const Gl& gl, GLuint program, GLenum stage, bool withBoxes, std::spa
     const GLuint shader = gl.CreateShader(stage);
     gl.ShaderSource(shader, 1, &text, nullptr);
     gl.CompileShader(shader);
-    GLint compiled = GL_FALSE;
-    gl.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) {
-        std::array<char, 2048> log{};
-        gl.GetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        throw Error("the graphics driver cannot compile the built-in shader; update it. ", log.data());
-    }
+    requireStatus(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
     gl.AttachShader(program, shader);
     gl.DeleteShader(shader);
 }
@@ -35,13 +40,7 @@ QuadProgram::QuadProgram(const Gl& gl, bool withBoxes) : program_(gl.CreateProgr
     attach(gl, program_, GL_VERTEX_SHADER, withBoxes, embedded::quadVertexShader());
     attach(gl, program_, GL_FRAGMENT_SHADER, withBoxes, embedded::quadFragmentShader());
     gl.LinkProgram(program_);
-    GLint linked = GL_FALSE;
-    gl.GetProgramiv(program_, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 2048> log{};
-        gl.GetProgramInfoLog(program_, log.size(), nullptr, log.data());
-        throw Error("the graphics driver cannot link the built-in shader; update it. ", log.data());
-    }
+    requireStatus(program_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog);
     gl.UseProgram(program_);
     gl.Uniform1i(gl.GetUniformLocation(program_, "images"), imageUnit);
     gl.Uniform1i(gl.GetUniformLocation(program_, "paints"), paintUnit);
