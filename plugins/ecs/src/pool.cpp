@@ -32,7 +32,7 @@ void Pool::addSparsePage(std::uint32_t entity) {
 Slot Pool::allocatePage(Chunk& owner) {
     if (freePages_.empty()) {
         if (pages_.size() >> (32 - rowBits) != 0) {
-            throw Error("the world has no room for more components of type ", typeName(type_.id));
+            throw Error("the world has no room for more components of type ", typeName(type_.id()));
         }
         freePages_.push_back(static_cast<std::uint32_t>(pages_.size()));
         pages_.push_back(nullptr);

@@ -55,8 +55,18 @@ void QueryCursor::judge(std::span<const Term> terms) {
 
 Run QueryCursor::search(std::span<Term> terms) {
     while (row_ < end_ || nextChunk(terms)) {
-        const std::uint32_t odd = strayTerm_ == 0 ? firstOddRow(terms) : row_;
-        const Run run = odd > row_ ? takeWholeRows(terms, odd) : takeOddRow(terms);
+        Run run;
+        if (strayTerm_ != 0 || chunk_->holes.contains(row_) ||
+            (strippedRowsMatter_ && chunk_->stripped.contains(row_))) {
+            run = takeOddRow(terms);
+        } else if (verdict_ == Verdict::Yes && !straysMatter_ && longestRun_ == mostRows) {
+            plain_ = true;
+            pointAtChunk(terms);
+            run = takePlainRows();
+        } else {
+            const std::uint32_t odd = firstOddRow(terms);
+            run = odd > row_ ? takeWholeRows(terms, odd) : takeOddRow(terms);
+        }
         if (!run.empty()) {
             return run;
         }
@@ -67,8 +77,7 @@ Run QueryCursor::search(std::span<Term> terms) {
 /// A row is odd if its table's columns do not tell which of the query's components its entity has.
 std::uint32_t QueryCursor::firstOddRow(std::span<const Term> terms) {
     const std::uint32_t limit = std::min(end_, row_ + longestRun_);
-    std::uint32_t odd =
-        RowSet::firstInEither(chunk_->holes, strippedRowsMatter_ ? chunk_->stripped : chunk_->holes, row_, limit);
+    std::uint32_t odd = RowSet::firstInEither(chunk_->holes, skippedRows(), row_, limit);
     for (const Term& term : straysMatter_ ? terms : terms.first(0)) {
         if (mayBeStray(term)) {
             const Entity* entities = chunk_->entities.data();
@@ -93,6 +102,7 @@ bool QueryCursor::isVisitedHere(std::span<const Term> terms, std::uint32_t row) 
 }
 
 Run QueryCursor::takeOddRow(std::span<Term> terms) {
+    plain_ = false;
     const std::uint32_t row = row_++;
     if (chunk_->holes.contains(row) || !isVisitedHere(terms, row)) {
         return {};
@@ -116,15 +126,14 @@ Run QueryCursor::takeWholeRows(std::span<Term> terms, std::uint32_t stop) {
         longestRun_ = run.end < stop ? std::min(2 * (run.end - row_), mostRows) : longestRun_;
     }
     row_ = run.end;
-    plain_ = verdict_ == Verdict::Yes && !straysMatter_ && longestRun_ == mostRows &&
-             (!strippedRowsMatter_ || chunk_->stripped.size() == 0);
-    if (std::exchange(alone_, false)) {
-        pointAtChunk(terms);
-    }
+    pointAtChunk(terms);
     return run;
 }
 
 void QueryCursor::pointAtChunk(std::span<Term> terms) {
+    if (!std::exchange(alone_, false)) {
+        return;
+    }
     entities_ = chunk_->entities.data();
     for (Term& term : terms) {
         term.data = term.column != Table::noColumn ? term.pool->address(chunk_->firstSlots[term.column]) : nullptr;

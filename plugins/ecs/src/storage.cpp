@@ -12,9 +12,9 @@ void Storage::throwMoving() {
 
 Pool& Storage::addPool(const ComponentType& type) {
     Pool& added = *pools_.emplace_back(std::make_unique<Pool>(type, static_cast<std::uint32_t>(pools_.size())));
-    poolsByType_.resize(std::max<std::size_t>(typeCount_, type.id + 1));
+    poolsByType_.resize(std::max<std::size_t>(typeCount_, type.id() + 1));
     typeCount_ = poolsByType_.size();
-    poolsByType_[type.id] = &added;
+    poolsByType_[type.id()] = &added;
     return added;
 }
 

@@ -12,7 +12,7 @@ namespace hibana::detail {
 
 /// What storage needs to know of a component type.
 struct ComponentType {
-    TypeId id = 0;
+    TypeId (*id)() = nullptr;
     std::size_t size = 0;
     std::size_t alignment = 0;
     /// Move-constructs at `to`, then destroys at `from`.
@@ -21,9 +21,9 @@ struct ComponentType {
     void (*destroy)(void* component) noexcept = nullptr;
 
     template <class T>
-    [[nodiscard]] static ComponentType of() {
+    [[nodiscard]] static constexpr ComponentType of() {
         static_assert(std::is_object_v<T> && std::is_move_constructible_v<T>, "A component must be a movable type.");
-        ComponentType type{typeId<T>(), sizeof(T), alignof(T), [](void* from, void* to) noexcept {
+        ComponentType type{typeId<T>, sizeof(T), alignof(T), [](void* from, void* to) noexcept {
                                ::new (to) T(std::move(*static_cast<T*>(from)));
                                static_cast<T*>(from)->~T();
                            }};

@@ -22,15 +22,8 @@ public:
 
     /// Points the terms at the next run. It is empty at the end.
     [[nodiscard]] Run next(std::span<Term> terms) {
-        while (plain_ && row_ < end_) {
-            const std::uint32_t first = row_;
-            const std::uint32_t hole = chunk_->holes.first(first, end_);
-            row_ = hole + 1;
-            if (first < hole) {
-                return {first, hole};
-            }
-        }
-        return search(terms);
+        const Run run = plain_ ? takePlainRows() : Run{};
+        return run.empty() ? search(terms) : run;
     }
     [[nodiscard]] const Entity* entities() const { return entities_; }
 
@@ -41,6 +34,17 @@ public:
     void interrupt(std::span<const Term> terms, std::uint32_t index);
 
 private:
+    /// With the holes, the rows that a run must stop at.
+    [[nodiscard]] const RowSet& skippedRows() const { return strippedRowsMatter_ ? chunk_->stripped : chunk_->holes; }
+
+    /// The rows up to the next hole or stripped row. It steps over a hole, and leaves the rest to `search`.
+    Run takePlainRows() {
+        const Run run{row_, RowSet::firstInEither(chunk_->holes, skippedRows(), row_, end_)};
+        plain_ = run.end < end_ && chunk_->holes.contains(run.end);
+        row_ = plain_ ? run.end + 1 : run.end;
+        return run;
+    }
+
     Run search(std::span<Term> terms);
     bool nextChunk(std::span<Term> terms);
     bool nextTable(std::span<Term> terms);
@@ -55,7 +59,7 @@ private:
     const Entity* entities_ = nullptr;
     std::uint32_t row_ = 0;
     std::uint32_t end_ = 0;
-    /// The rest of the chunk matches but for its holes, and the terms point at it.
+    /// The rest of the chunk matches but for its holes and stripped rows, and the terms point at it.
     bool plain_ = false;
     /// The terms point at one entity, not at the chunk.
     bool alone_ = false;

@@ -38,8 +38,9 @@ public:
     }
     template <class T>
     [[nodiscard]] Pool& pool() {
+        static constexpr ComponentType type = ComponentType::of<std::remove_const_t<T>>();
         Pool* found = findPool<T>();
-        return found != nullptr ? *found : addPool(ComponentType::of<std::remove_const_t<T>>());
+        return found != nullptr ? *found : addPool(type);
     }
 
     /// Null if absent. Unless `T` is const, the component counts as changed.
