@@ -18,6 +18,8 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_tes
 add_executable(tests ${sources} ecs/file_local_twin.cpp)
 target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS})
 hibana_own_code(tests)
+# GCC notes that passing over-aligned types changed in its version 4.6.
+target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   string(REPLACE _test.cpp "" name ${source})

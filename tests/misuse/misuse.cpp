@@ -5,7 +5,9 @@
 
 using namespace hibana;
 
-[[maybe_unused]] static void misuse(World& world, Node& node) {
+namespace {
+
+[[maybe_unused]] void misuse(World& world, Node& node) {
     world.addSystem(Schedule::Update, [](Query<const Transform>) {});
     node.add<Sprite>();
 #if defined(WRONG_SYSTEM_PARAMETER)
@@ -22,3 +24,5 @@ using namespace hibana;
     node.add<Sprite>("hero.png");
 #endif
 }
+
+} // namespace

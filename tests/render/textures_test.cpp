@@ -2,6 +2,7 @@
 #include "render/shelf_packer.hpp"
 #include "support/support.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <random>
 
@@ -145,6 +146,6 @@ TEST_CASE("the radix sort agrees with a stable sort") {
     std::iota(indices.rbegin(), indices.rend(), 0);
     std::vector<std::uint32_t> expected = indices;
     std::ranges::sort(expected, {}, [&keys](std::uint32_t index) { return std::pair(keys[index], ~index); });
-    RadixSorter().sort(std::span(indices), keyOf);
+    RadixSorter<std::uint32_t>().sort(indices, keyOf);
     CHECK(indices == expected);
 }

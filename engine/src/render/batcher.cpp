@@ -1,5 +1,6 @@
 #include "render/batcher.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace hibana {
@@ -50,8 +51,8 @@ void Batcher::prepare(const DrawList& list) {
 void Batcher::sort(const DrawList& list) {
     runOrder_.resize(list.runs.size());
     std::iota(runOrder_.begin(), runOrder_.end(), 0);
-    sorter_.sort(std::span(runOrder_), [&list](std::uint32_t run) { return list.runs[run].band.minor; });
-    sorter_.sort(std::span(runOrder_), [&list](std::uint32_t run) { return list.runs[run].band.major; });
+    sorter_.sort(runOrder_, [&list](std::uint32_t run) { return list.runs[run].band.minor; });
+    sorter_.sort(runOrder_, [&list](std::uint32_t run) { return list.runs[run].band.major; });
 
     sorted_.resize(list.quads.size());
     Quad* out = sorted_.data();

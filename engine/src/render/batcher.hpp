@@ -21,7 +21,7 @@ private:
     /// `longestPlain` is the batch's longest stretch without a box.
     void add(const DrawBatch& batch, const DrawBatch& longestPlain);
 
-    RadixSorter sorter_;
+    RadixSorter<std::uint32_t> sorter_;
     std::vector<std::uint32_t> runOrder_;
     std::vector<std::uint32_t> quadOrder_;
     std::vector<detail::Quad> sorted_;

@@ -1,5 +1,8 @@
 #include "render/radix_sort.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -32,18 +35,18 @@ void sortItems(std::vector<std::uint64_t>& items, std::vector<std::uint64_t>& sp
 
 } // namespace
 
-void RadixSorter::sortPositions(std::uint64_t differing) {
-    items_.resize(keys_.size());
+void KeySorter::sortKeys(std::span<const std::uint64_t> keys, std::uint64_t differing) {
+    items_.resize(keys.size());
     std::iota(items_.begin(), items_.end(), 0);
     if (items_.size() < fewItems) {
-        std::ranges::sort(items_, {}, [this](std::uint64_t position) { return std::pair(keys_[position], position); });
+        std::ranges::sort(items_, {}, [keys](std::uint64_t position) { return std::pair(keys[position], position); });
         differing = 0;
     }
     while (differing != 0) {
         const auto shift = static_cast<unsigned>(std::countr_zero(differing));
         const auto window = static_cast<std::uint32_t>(differing >> shift);
         for (std::uint64_t& item : items_) {
-            item = (keys_[positionOf(item)] >> shift) << positionBits | positionOf(item);
+            item = (keys[positionOf(item)] >> shift) << positionBits | positionOf(item);
         }
         sortItems(items_, spare_, positionBits - static_cast<unsigned>(std::countl_zero(window)));
         differing ^= std::uint64_t{window} << shift;

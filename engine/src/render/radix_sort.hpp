@@ -1,22 +1,33 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <vector>
 
 namespace hibana {
 
-/// A stable sort of indices or pointers by a 64-bit key, in linear time. It spends passes only on the bits that differ,
-/// and allocates only to grow.
-class RadixSorter {
+/// The part of `RadixSorter` that is the same for every type.
+class KeySorter {
+protected:
+    /// Sorts `keys`, in which only the `differing` bits vary, without moving them.
+    void sortKeys(std::span<const std::uint64_t> keys, std::uint64_t differing);
+    /// Where the key of this rank is.
+    [[nodiscard]] std::uint32_t positionOfRank(std::size_t rank) const { return positionOf(items_[rank]); }
+
+private:
+    /// An item is up to 32 bits of a key above the key's position.
+    static std::uint32_t positionOf(std::uint64_t item) { return static_cast<std::uint32_t>(item); }
+
+    std::vector<std::uint64_t> items_;
+    std::vector<std::uint64_t> spare_;
+};
+
+/// A stable sort by a 64-bit key, in linear time. It spends passes only on the bits that differ, and allocates only
+/// to grow.
+template <class T>
+class RadixSorter : KeySorter {
 public:
-    template <class T>
     void sort(std::span<T> values, const auto& keyOf) {
-        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(std::uint64_t));
         if (values.size() < 2) {
             return;
         }
@@ -34,26 +45,16 @@ public:
         if (sorted) {
             return;
         }
-        sortPositions(differing);
-        // The keys have served, so their memory takes the values in their old order.
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            std::memcpy(&keys_[i], &values[i], sizeof(T));
-        }
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            std::memcpy(&values[i], &keys_[positionOf(items_[i])], sizeof(T));
+        sortKeys(keys_, differing);
+        original_.assign(values.begin(), values.end());
+        for (std::size_t rank = 0; rank < values.size(); ++rank) {
+            values[rank] = original_[positionOfRank(rank)];
         }
     }
 
 private:
-    /// An item is up to 32 bits of a key above the key's position in `keys_`.
-    static std::uint32_t positionOf(std::uint64_t item) { return static_cast<std::uint32_t>(item); }
-
-    /// Fills `items_` in the order of `keys_`.
-    void sortPositions(std::uint64_t differing);
-
     std::vector<std::uint64_t> keys_;
-    std::vector<std::uint64_t> items_;
-    std::vector<std::uint64_t> spare_;
+    std::vector<T> original_;
 };
 
 } // namespace hibana

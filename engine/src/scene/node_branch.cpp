@@ -33,12 +33,12 @@ void NodeBranch::compact() {
     shuffled_ = false;
 }
 
-const std::vector<Node*>& NodeBranch::drawOrder(RadixSorter* sorter) {
+const std::vector<Node*>& NodeBranch::drawOrder(RadixSorter<Node*>* sorter) {
     if (std::exchange(drawOrderStale_, false)) {
         drawOrder_.clear();
         forEach([this](Node& child) { drawOrder_.push_back(&child); });
         if (sorter != nullptr) {
-            sorter->sort(std::span(drawOrder_),
+            sorter->sort(drawOrder_,
                          [](const Node* child) { return static_cast<std::uint32_t>(child->zIndex_) ^ 0x80000000U; });
         }
     }

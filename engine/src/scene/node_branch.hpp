@@ -30,7 +30,7 @@ public:
 
     /// A snapshot that only the next call changes, so it may be walked while the branch is being changed. It is sorted
     /// by `zIndex` if there is a sorter.
-    [[nodiscard]] const std::vector<Node*>& drawOrder(RadixSorter* sorter);
+    [[nodiscard]] const std::vector<Node*>& drawOrder(RadixSorter<Node*>* sorter);
     void invalidateDrawOrder() { drawOrderStale_ = true; }
 
 private:

@@ -25,7 +25,7 @@ private:
     void paintDescendants(Node& top, const DrawState& state, RenderQueue& queue);
 
     std::vector<Level> levels_;
-    RadixSorter sorter_;
+    RadixSorter<Node*> sorter_;
 };
 
 } // namespace hibana
