@@ -26,7 +26,6 @@ bool ServiceRegistry::add(ServiceBinding binding) {
     if (rival == bindings_.end()) {
         bindings_.push_back(std::move(binding));
     } else if (rival->implementation == binding.implementation) {
-
         rival->ready = rival->ready ? rival->ready : binding.ready;
     } else if (rival->isDefault == binding.isDefault) {
         throw Error(typeName(binding.key), " is registered as both ", typeName(rival->implementation), " and ",

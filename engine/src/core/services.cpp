@@ -27,13 +27,14 @@ Services::~Services() {
 
 std::unique_ptr<Services> Services::createScope() { return std::unique_ptr<Services>(new Services(registry_, app_)); }
 
+bool Services::belongsHere(const ServiceBinding& binding) const {
+    return isScope() == (binding.lifetime == ServiceLifetime::Scene);
+}
+
 void Services::buildAll() {
     if (registry_ == nullptr) {
         return;
     }
-    const auto belongsHere = [this](const ServiceBinding& binding) {
-        return isScope() == (binding.lifetime == ServiceLifetime::Scene);
-    };
     for (const ServiceBinding& binding : registry_->bindings_) {
         if (void* provided = belongsHere(binding) ? remembered(binding.key) : nullptr) {
             if (binding.ready || binding.implementation != binding.key) {
@@ -54,7 +55,7 @@ void* Services::find(TypeId type) {
         return service;
     }
     const ServiceBinding* binding = registry_ != nullptr ? registry_->find(type) : nullptr;
-    if (binding == nullptr || isScope() != (binding->lifetime == ServiceLifetime::Scene)) {
+    if (binding == nullptr || !belongsHere(*binding)) {
         return isScope() ? app_->find(type) : nullptr;
     }
     void* service = remembered(binding->implementation);

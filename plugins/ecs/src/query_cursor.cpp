@@ -23,11 +23,10 @@ std::uint32_t skipUnchanged(std::span<const Term> terms, const Chunk& chunk, Run
 
 } // namespace
 
-QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms)
-    : storage_(storage.beginLoop()), seen_(storage.seenTick()), orderLimit_(storage.nextOrder()),
+QueryCursor::QueryCursor(Storage& storage, std::span<Term> terms, bool filters)
+    : filters_(filters), storage_(storage.beginLoop()), seen_(storage.seenTick()), orderLimit_(storage.nextOrder()),
       driver_(&storage.homes()) {
     for (Term& term : terms) {
-        filters_ = filters_ || term.filters();
         if (term.isRequired()) {
             term.strayCount = term.pool->strays().rowCount();
             driver_ = term.pool->tables().size() < driver_->tables().size() ? term.pool : driver_;

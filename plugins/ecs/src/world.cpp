@@ -17,6 +17,11 @@ void destroyInReverse(auto& list) {
     }
 }
 
+/// In a list of pairs that start with a type.
+auto findByType(auto& list, TypeId type) {
+    return std::ranges::find_if(list, [type](const auto& entry) { return entry.first == type; });
+}
+
 } // namespace
 
 struct World::Standalone {
@@ -72,7 +77,7 @@ void World::addToSchedule(ScheduleId schedule, Callback<void()> run, const Syste
 }
 
 GameSystem* World::findSystem(TypeId type) const {
-    const auto found = std::ranges::find_if(classSystems_, [type](const auto& entry) { return entry.first == type; });
+    const auto found = findByType(classSystems_, type);
     return found != classSystems_.end() ? found->second.get() : nullptr;
 }
 
@@ -110,12 +115,12 @@ detail::EventWindows& World::addChannel(TypeId type, std::unique_ptr<detail::Eve
 }
 
 void* World::findResource(TypeId type) const {
-    const auto found = std::ranges::find_if(resources_, [type](const auto& entry) { return entry.first == type; });
+    const auto found = findByType(resources_, type);
     return found != resources_.end() ? found->second.get() : nullptr;
 }
 
 void* World::storeResource(TypeId type, std::shared_ptr<void> resource) {
-    const auto old = std::ranges::find_if(resources_, [type](const auto& entry) { return entry.first == type; });
+    const auto old = findByType(resources_, type);
     if (old != resources_.end()) {
         oldResources_.push_back(std::move(old->second));
         resources_.erase(old);

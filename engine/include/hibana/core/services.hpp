@@ -85,6 +85,7 @@ private:
     Services(const ServiceRegistry* registry, Services* app);
 
     [[nodiscard]] bool isScope() const { return app_ != this; }
+    [[nodiscard]] bool belongsHere(const detail::ServiceBinding& binding) const;
     void* find(TypeId type);
     void* require(TypeId type);
     void* build(const detail::ServiceBinding& binding);

@@ -93,7 +93,7 @@ private:
             fits, "The function given to each() must take the query's items in order: T& or const T& for a component, "
                   "T* for an Optional, nothing for a filter, and optionally Entity first.");
         Terms terms = terms_;
-        detail::QueryCursor cursor(*storage_, terms);
+        detail::QueryCursor cursor(*storage_, terms, filters_);
         const detail::Version& version = storage_->version();
         for (detail::Run run = cursor.next(terms); !run.empty(); run = cursor.next(terms)) {
             // Copies whose address nobody has, so that they stay in registers.
@@ -135,8 +135,7 @@ private:
     /// Counts matches until there are `enough`.
     std::size_t survey(std::size_t enough, Entity& last) const {
         Terms terms = terms_;
-
-        detail::QueryCursor cursor(*storage_, terms);
+        detail::QueryCursor cursor(*storage_, terms, filters_);
         std::size_t found = 0;
         for (auto run = cursor.next(terms); !run.empty() && found < enough; run = cursor.next(terms)) {
             found += run.end - run.begin;
@@ -158,7 +157,7 @@ public:
     using difference_type = std::ptrdiff_t;
 
     explicit Iterator(const Query& query)
-        : terms_(query.terms_), cursor_(*query.storage_, terms_), version_(&query.storage_->version()) {
+        : terms_(query.terms_), cursor_(*query.storage_, terms_, query.filters_), version_(&query.storage_->version()) {
         nextRun();
     }
 

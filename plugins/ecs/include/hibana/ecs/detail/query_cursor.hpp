@@ -17,8 +17,8 @@ struct Run {
 /// the strays of the required pools.
 class QueryCursor {
 public:
-    /// Every call takes the same `terms`.
-    QueryCursor(Storage& storage, std::span<Term> terms);
+    /// Every call takes the same `terms`. `filters` says whether any of them filters.
+    QueryCursor(Storage& storage, std::span<Term> terms, bool filters);
 
     /// Points the terms at the next run. It is empty at the end.
     [[nodiscard]] Run next(std::span<Term> terms) {
@@ -70,7 +70,7 @@ private:
     bool strippedRowsMatter_ = false;
     bool writesWatched_ = false;
     /// Whether the terms ask for more than having components.
-    bool filters_ = false;
+    bool filters_;
     /// Drops when a run is cut short and then doubles, so that looking ahead never costs more than the loop.
     std::uint32_t longestRun_ = mostRows;
 
