@@ -32,5 +32,7 @@ target_compile_definitions(hibana_engine PRIVATE
   gladLoadGLContext=hibanaLoadGLContext gladLoadGLContextUserPtr=hibanaLoadGLContextUserPtr)
 
 hibana_embed(hibana_engine builtInFont ${HIBANA_FONT_DIR}/Go-Regular.ttf)
+hibana_embed(hibana_engine commonShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/common.glsl)
+hibana_embed(hibana_engine samplingShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/sampling.glsl)
 hibana_embed(hibana_engine quadVertexShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/quad.vert)
 hibana_embed(hibana_engine quadFragmentShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/quad.frag)

@@ -208,7 +208,7 @@ TEST_CASE("configured systems go into every world, or into those of one scene ty
     app.step();
     CHECK(journal.take() == "battle 3, counter");
     const std::size_t systems = world().systems().size();
-    world().addSystem<SpriteRenderSystem>();
+    world().addSystem<RenderSystem>();
     CHECK(world().addSystem<Counter>().runs == 1);
     CHECK(world().systems().size() == systems);
     CHECK_THROWS_WITH(world().update(frame), Contains("run by EcsPlugin"));

@@ -9,7 +9,10 @@
 #include <hibana/input/input_map.hpp>
 #include <hibana/render/renderer.hpp>
 #include <hibana/scene/camera.hpp>
+#include <hibana/scene/containers.hpp>
 #include <hibana/scene/hooks.hpp>
-#include <hibana/scene/rectangle_shape.hpp>
+#include <hibana/scene/painter.hpp>
+#include <hibana/scene/shape_nodes.hpp>
 #include <hibana/scene/sprite.hpp>
 #include <hibana/scene/text.hpp>
+#include <hibana/scene/tile_map.hpp>

@@ -17,6 +17,11 @@ AppBuilder& AppBuilder::background(Color color) {
     return *this;
 }
 
+AppBuilder& AppBuilder::pixelArt() {
+    settings_.pixelArt = true;
+    return *this;
+}
+
 AppBuilder& AppBuilder::headless(Graphics graphics) {
     settings_.headless = graphics;
     return *this;

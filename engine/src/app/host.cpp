@@ -4,7 +4,8 @@ namespace hibana {
 
 Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared_ptr<Log> log)
     : log_(std::move(log)), arguments_(std::move(arguments)), time_(settings.time),
-      window_(settings.window, settings.headless) {
+      window_(settings.window, settings.headless), scenes_(services_, *log_, settings.pixelArt) {
+    renderer_.setDefaultFilter(settings.pixelArt ? Filter::Nearest : Filter::Linear);
     renderer_.setBackground(settings.background);
     for (const auto& registration : settings.registrations) {
         (*registration)(registry_);
@@ -13,6 +14,8 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
     provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), glyphs_, assets_, input_,
             input_.keyboard(), input_.mouse(), loop_, static_cast<Scenes&>(scenes_));
+    scenes_.open();
+    services_.provide(scenes_.foreground().draw());
     scenes_.willChange.connect([this](SceneTransition) { input_.clock().dropPending(); });
 }
 
@@ -39,6 +42,7 @@ void Host::frame(Seconds elapsed) {
     loop_.runPosted();
     handleInput();
     time_.runFixedSteps([this] {
+        scenes_.runPhase(&Stage::beginFixedStep);
         runPhase(&Updatable::onFixedUpdate, &Stage::fixedUpdate);
         input_.clock().endFixedStep();
     });
@@ -55,13 +59,9 @@ void Host::finishFrame() {
     }
     runPhase(&Updatable::onLateUpdate, &Stage::lateUpdate);
     if (scenes_.size() > 0) { // Otherwise the last scene's picture stays.
-        renderer_.renderFrame([this] {
-            RenderQueue& queue = renderer_.queue();
-            scenes_.render(queue);
-            queue.beginScene({});
-            plugins_.render(queue);
-        });
+        renderer_.renderFrame([this](RenderQueue& queue) { scenes_.render(queue, plugins_); });
     }
+    scenes_.endDrawing();
     runPhase(&Updatable::onFrameEnd, nullptr);
     scenes_.sweepNodes();
     input_.clock().endFrame();
@@ -71,12 +71,17 @@ void Host::handleInput() {
     input_.takePosted(events_);
     window_.poll(events_);
     const std::span<Updatable* const> plugins = updatables();
-    for (const Event& event : events_) {
+    for (Event& event : events_) {
         window_.apply(event);
+        if (auto* move = std::get_if<MouseMoveEvent>(&event)) {
+            move->position = window_.toCanvas(move->position);
+        }
         if (router_.route(event, plugins)) {
             input_.deliver(event);
             if (std::holds_alternative<CloseEvent>(event)) {
                 loop_.exit();
+            } else if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
+                window_.filesDropped.emit(drop->files);
             }
         }
     }
@@ -86,8 +91,8 @@ void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)())
     for (Updatable* plugin : updatables()) {
         (plugin->*pluginHook)();
     }
-    if (Stage* top = scenes_.topStage(); top != nullptr && sceneHook != nullptr) {
-        (top->*sceneHook)();
+    if (sceneHook != nullptr) {
+        scenes_.runPhase(sceneHook);
     }
 }
 
@@ -123,6 +128,7 @@ bool Host::shutDown() {
         Teardown teardown(*log_);
         scenes_.close(teardown);
         plugins_.dispose(teardown);
+        scenes_.closeBackdrops(teardown);
         loop_.dropPosted();
         teardown.rethrowFirst();
         return true;

@@ -50,7 +50,7 @@ private:
     Assets assets_{renderer_};
     Input input_{time_};
     RunLoop loop_;
-    SceneStack scenes_{services_, *log_};
+    SceneStack scenes_;
     ServiceRegistry registry_;
     Services services_{registry_};
     PluginSet plugins_;

@@ -2,10 +2,13 @@
 
 #include <hibana/assets/assets.hpp>
 #include <hibana/core/error.hpp>
+#include <hibana/core/input_file.hpp>
 #include <hibana/core/utf8_path.hpp>
 #include <hibana/platform/executable.hpp>
 #include <hibana/render/renderer.hpp>
 
+#include <algorithm>
+#include <list>
 #include <unordered_map>
 
 namespace hibana {
@@ -46,8 +49,22 @@ private:
 } // namespace
 
 struct Assets::Caches {
-    Cache<Texture> textures;
+    Cache<Texture>& texturesWith(const TextureOptions& options) {
+        const auto known = std::ranges::find(textures, options, &std::pair<TextureOptions, Cache<Texture>>::first);
+        return known != textures.end() ? known->second : textures.emplace_back(options, Cache<Texture>()).second;
+    }
+
+    void forEach(const auto& visit) {
+        for (auto& [options, cache] : textures) {
+            visit(cache);
+        }
+        visit(fonts);
+        visit(shaders);
+    }
+
+    std::list<std::pair<TextureOptions, Cache<Texture>>> textures;
     Cache<Font> fonts;
+    Cache<Shader> shaders;
 };
 
 Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_unique<Caches>()) {
@@ -57,18 +74,32 @@ Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_uniq
 
 Assets::~Assets() = default;
 
-Texture Assets::texture(const fs::path& path) {
-    return caches_->textures.get(*this, path, [this](const fs::path& file) {
+Texture Assets::texture(const fs::path& path, const TextureOptions& options) {
+    return caches_->texturesWith(options).get(*this, path, [&](const fs::path& file) {
         const Image image = Image::load(file);
         try {
-            return texture(image);
+            return texture(image, options);
         } catch (const Error& cause) {
             throw Error("cannot make a texture of ", toUtf8(file), ": ", cause.what());
         }
     });
 }
 
-Texture Assets::texture(const Image& image) { return renderer_.createTexture(image); }
+Texture Assets::texture(const Image& image, const TextureOptions& options) {
+    return renderer_.createTexture(image, options);
+}
+
+Shader Assets::shader(const fs::path& path) {
+    return caches_->shaders.get(*this, path, [this](const fs::path& file) {
+        std::string source;
+        try {
+            source = readInputFile(file, Shader::largestSource);
+        } catch (const std::runtime_error& cause) {
+            throw Error("cannot load the shader ", toUtf8(file), ": ", cause.what());
+        }
+        return renderer_.createShader(source, toUtf8(file));
+    });
+}
 
 Font Assets::font(const fs::path& path) { return caches_->fonts.get(*this, path, Font::load); }
 
@@ -76,13 +107,11 @@ fs::path Assets::find(const fs::path& path) const { return findFile(folders_, pa
 
 void Assets::addFolder(const fs::path& folder) {
     folders_.insert(folders_.begin(), executableFolder() / folder);
-    caches_->textures.forgetSpellings();
-    caches_->fonts.forgetSpellings();
+    caches_->forEach([](auto& cache) { cache.forgetSpellings(); });
 }
 
 void Assets::releaseUnused() {
-    caches_->textures.releaseUnused();
-    caches_->fonts.releaseUnused();
+    caches_->forEach([](auto& cache) { cache.releaseUnused(); });
 }
 
 } // namespace hibana

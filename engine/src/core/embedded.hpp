@@ -6,6 +6,8 @@
 namespace hibana::embedded {
 
 [[nodiscard]] std::span<const unsigned char> builtInFont();
+[[nodiscard]] std::span<const unsigned char> commonShader();
+[[nodiscard]] std::span<const unsigned char> samplingShader();
 [[nodiscard]] std::span<const unsigned char> quadVertexShader();
 [[nodiscard]] std::span<const unsigned char> quadFragmentShader();
 

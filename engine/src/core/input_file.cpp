@@ -19,4 +19,17 @@ std::ifstream openInputFile(const std::filesystem::path& file) {
     return stream;
 }
 
+std::string readInputFile(const std::filesystem::path& file, std::uintmax_t mostBytes) {
+    std::ifstream stream = openInputFile(file);
+    const std::uintmax_t size = std::filesystem::file_size(file);
+    if (size > mostBytes) {
+        throw Error("it is over the limit of ", mostBytes >> 20U, " MiB");
+    }
+    std::string bytes(size, '\0');
+    if (!stream.read(bytes.data(), std::ssize(bytes))) {
+        throw Error("it could not be read to the end");
+    }
+    return bytes;
+}
+
 } // namespace hibana

@@ -27,6 +27,8 @@ Services::~Services() {
 
 std::unique_ptr<Services> Services::createScope() { return std::unique_ptr<Services>(new Services(registry_, app_)); }
 
+std::unique_ptr<Services> Services::createChild() { return std::unique_ptr<Services>(new Services(nullptr, app_)); }
+
 bool Services::belongsHere(const ServiceBinding& binding) const {
     return isScope() == (binding.lifetime == ServiceLifetime::Scene);
 }
@@ -71,7 +73,7 @@ void* Services::require(TypeId type) {
     }
     const std::string name = typeName(type);
     const std::string chain = app_->chain_.empty() ? "" : concat(" (", chainTo(type), ")");
-    if (registry_ == nullptr || registry_->find(type) == nullptr) {
+    if (app_->registry_ == nullptr || app_->registry_->find(type) == nullptr) {
         throw Error("no service ", name, " is registered", chain, "; add use<", name,
                     ">() to the builder, or use the plugin that provides it");
     }

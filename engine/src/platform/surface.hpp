@@ -3,11 +3,34 @@
 #include <hibana/platform/window.hpp>
 
 #include <memory>
-#include <string_view>
 
 namespace hibana {
 
-/// An OpenGL 3.3 context and what it shows on. The defaults suit a context with no window.
+/// A window that someone sees. Sizes and pointer positions are in logical pixels.
+class DesktopWindow {
+public:
+    virtual void poll(std::vector<Event>& events) = 0;
+    [[nodiscard]] virtual ResizeEvent measure() const = 0;
+    /// Of the fastest monitor; empty if unknown.
+    [[nodiscard]] virtual std::optional<int> refreshRate() const = 0;
+
+    /// Follows the title and the switches.
+    virtual void configure(const WindowConfig& config) = 0;
+    virtual void setSize(Vec2i size) = 0;
+    [[nodiscard]] virtual Vec2i position() const = 0;
+    virtual void setPosition(Vec2i position) = 0;
+    virtual void setIcon(PixelView icon) = 0;
+    virtual void focus() = 0;
+    virtual void setCursor(CursorShape shape) = 0;
+    virtual void setCursor(PixelView image, Vec2i hotspot) = 0;
+    virtual void setCursorMode(CursorMode mode) = 0;
+    virtual void swapBuffers() = 0;
+
+protected:
+    ~DesktopWindow() = default;
+};
+
+/// An OpenGL 3.3 context.
 class Surface : Pinned {
 public:
     using GlFunction = void (*)();
@@ -18,17 +41,8 @@ public:
     /// Cheap when the context is current already.
     virtual void makeCurrent() = 0;
     [[nodiscard]] virtual GlLoader glLoader() const = 0;
-
-    /// Whether someone sees the default framebuffer.
-    [[nodiscard]] virtual bool isVisible() const { return false; }
-    virtual void swapBuffers() {}
-    virtual void poll(std::vector<Event>& /*events*/) {}
-    virtual void setSize(Vec2i /*size*/) {}
-    virtual void setTitle(const std::string& /*title*/) {}
-    /// Empty if the surface has no size of its own.
-    [[nodiscard]] virtual std::optional<ResizeEvent> actualSize() const { return std::nullopt; }
-    /// Empty if unknown.
-    [[nodiscard]] virtual std::optional<int> refreshRate() const { return std::nullopt; }
+    /// Where the default framebuffer shows. Null if nobody sees it.
+    [[nodiscard]] virtual DesktopWindow* desktopWindow() { return nullptr; }
 };
 
 enum class WindowMode : std::uint8_t { Shown, Hidden };

@@ -8,11 +8,19 @@
 namespace hibana {
 namespace {
 
-Vec2i checkedSize(Vec2i size, int smallestSide) {
+Vec2i checkedSize(Vec2i size, int smallestSide, const char* what = "window") {
     if (glm::clamp(size, smallestSide, Window::largestSide) != size) {
-        throw Error("a window cannot be ", size.x, "x", size.y, "; each side must be from 1 to ", Window::largestSide);
+        throw Error("a ", what, " cannot be ", size.x, "x", size.y, "; each side must be from 1 to ",
+                    Window::largestSide);
     }
     return size;
+}
+
+void checkPictureSize(PixelView picture) {
+    if (picture.size().x > Window::largestIcon || picture.size().y > Window::largestIcon) {
+        throw Error("an icon or cursor of ", picture.size().x, "x", picture.size().y, " is past the limit of ",
+                    Window::largestIcon, " pixels a side");
+    }
 }
 
 std::unique_ptr<Surface> openShown(const WindowConfig& config) {
@@ -44,19 +52,22 @@ std::unique_ptr<Surface> openHeadless(const WindowConfig& config) {
 } // namespace
 
 Window::Window(const WindowConfig& config, std::optional<Graphics> headless)
-    : title_(config.title), size_(checkedSize(config.size, 1)), headless_(headless.has_value()) {
+    : config_(config), metrics_{checkedSize(config.size, 1)}, headless_(headless.has_value()) {
     if (const double limit = config.frameLimit.value_or(0); !std::isfinite(limit) || (limit != 0 && limit < 1)) {
         throw Error("the frame limit must be at least 1, or 0 for none, but it is ", limit);
     }
     frameLimit_ = config.frameLimit.value_or(60);
+    setCanvas(config.canvas);
     if (headless == Graphics::Off) {
         return;
     }
     surface_ = headless ? openHeadless(config) : openShown(config);
-    if (const auto actual = surface_->actualSize()) {
-        apply(*actual);
+    desktop_ = surface_->desktopWindow();
+    if (desktop_ == nullptr) {
+        return;
     }
-    if (const auto rate = surface_->refreshRate()) {
+    apply(desktop_->measure());
+    if (const auto rate = desktop_->refreshRate()) {
         // Rates are reported in whole hertz. One more keeps the limiter from fighting a working vsync.
         frameLimit_ = config.frameLimit.value_or(*rate + 1);
     }
@@ -64,26 +75,79 @@ Window::Window(const WindowConfig& config, std::optional<Graphics> headless)
 
 Window::~Window() = default;
 
-void Window::setSize(Vec2i size) {
-    size_ = checkedSize(size, 1);
-    if (surface_) {
-        surface_->setSize(size);
+void Window::tell(const auto& request) {
+    if (desktop_ != nullptr) {
+        request(*desktop_);
     }
 }
 
-Vec2i Window::pixelSize() const { return {glm::round(Vec2(size_) * pixelRatio_)}; }
+void Window::configure() {
+    tell([this](DesktopWindow& desktop) { desktop.configure(config_); });
+}
 
-void Window::setTitle(std::string title) {
-    title_ = std::move(title);
-    if (surface_) {
-        surface_->setTitle(title_);
+void Window::setSize(Vec2i size) {
+    size = checkedSize(size, 1);
+    if (desktop_ == nullptr || !config_.fullScreen) {
+        metrics_ = {size, metrics_.pixelRatio};
     }
+    tell([size](DesktopWindow& desktop) { desktop.setSize(size); });
+}
+
+Vec2i Window::pixelSize() const { return metrics_.pixelSize.value_or(glm::round(Vec2(size()) * pixelRatio())); }
+
+CanvasLayout Window::canvas() const {
+    return config_.canvas ? CanvasLayout::of(*config_.canvas, pixelSize())
+                          : CanvasLayout{size(), pixelRatio(), {{}, pixelSize()}};
+}
+
+void Window::setCanvas(const std::optional<CanvasConfig>& canvas) {
+    if (canvas) {
+        checkedSize(canvas->size, 1, "canvas");
+    }
+    config_.canvas = canvas;
+}
+
+Vec2 Window::toCanvas(Vec2 windowPoint) const {
+    const CanvasLayout layout = canvas();
+    return config_.canvas ? (windowPoint * pixelRatio() - Vec2(layout.viewport.location)) / layout.scale : windowPoint;
+}
+
+Vec2i Window::position() const { return desktop_ != nullptr ? desktop_->position() : headlessPosition_; }
+
+void Window::setPosition(Vec2i position) {
+    headlessPosition_ = position;
+    tell([position](DesktopWindow& desktop) { desktop.setPosition(position); });
+}
+
+void Window::setIcon(PixelView icon) {
+    checkPictureSize(icon);
+    tell([icon](DesktopWindow& desktop) { desktop.setIcon(icon); });
+}
+
+void Window::focus() {
+    tell([](DesktopWindow& desktop) { desktop.focus(); });
+}
+
+void Window::setCursor(CursorShape shape) {
+    tell([shape](DesktopWindow& desktop) { desktop.setCursor(shape); });
+}
+
+void Window::setCursor(PixelView image, Vec2i hotspot) {
+    checkPictureSize(image);
+    if (!Rect{{}, image.size()}.contains(hotspot)) {
+        throw Error("a cursor's hotspot must be inside its image of ", image.size().x, "x", image.size().y,
+                    ", but it is ", hotspot.x, ",", hotspot.y);
+    }
+    tell([&](DesktopWindow& desktop) { desktop.setCursor(image, hotspot); });
+}
+
+void Window::setCursorMode(CursorMode mode) {
+    cursorMode_ = mode;
+    tell([mode](DesktopWindow& desktop) { desktop.setCursorMode(mode); });
 }
 
 void Window::poll(std::vector<Event>& events) {
-    if (surface_) {
-        surface_->poll(events);
-    }
+    tell([&events](DesktopWindow& desktop) { desktop.poll(events); });
 }
 
 void Window::apply(const Event& event) {
@@ -93,8 +157,9 @@ void Window::apply(const Event& event) {
             throw Error("the pixel ratio must be above 0 and at most ", largestRatio, ", but it is ",
                         resize->pixelRatio);
         }
-        size_ = checkedSize(resize->size, 0);
-        pixelRatio_ = resize->pixelRatio;
+        checkedSize(resize->size, 0);
+        checkedSize(resize->pixelSize.value_or(Vec2i{}), 0);
+        metrics_ = *resize;
     } else if (const auto* focus = std::get_if<FocusEvent>(&event)) {
         focused_ = focus->focused;
     }

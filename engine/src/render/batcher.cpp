@@ -1,127 +1,65 @@
 #include "render/batcher.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hibana {
-
-using detail::DrawList;
-using detail::Paint;
-using detail::PaintKind;
-using detail::Quad;
-
 namespace {
 
-std::uint32_t endOfRun(const DrawList& list, std::uint32_t run) {
-    return run + 1 < list.runs.size() ? list.runs[run + 1].first : static_cast<std::uint32_t>(list.count);
+bool isPlain(const PaintNeeds& needs) { return (needs.flags & ~paintFlag::regionSet) == 0; }
+
+bool canShare(const PaintNeeds& a, const PaintNeeds& b, const FrameTables& tables) {
+    return (a.texture == b.texture || a.texture == GpuTexture::Absent || b.texture == GpuTexture::Absent) &&
+           (a.settings == b.settings || tables.settings[a.settings] == tables.settings[b.settings]);
 }
 
-/// Whether these runs of one band, one after the other, are in order already.
-bool inOrder(const DrawList& list, std::span<const std::uint32_t> runs) {
-    std::uint64_t reached = 0;
-    for (const std::uint32_t run : runs) {
-        if (!list.runs[run].ascending || list.orders[list.runs[run].first] < reached) {
-            return false;
-        }
-        reached = list.orders[endOfRun(list, run) - 1];
-    }
-    return true;
-}
-
-bool submittedInOrder(const DrawList& list) {
-    const auto outOfOrder = [](const detail::QuadRun& a, const detail::QuadRun& b) {
-        return std::pair(a.band.major, a.band.minor) >= std::pair(b.band.major, b.band.minor);
-    };
-    return std::ranges::adjacent_find(list.runs, outOfOrder) == list.runs.end() &&
-           std::ranges::all_of(list.runs, &detail::QuadRun::ascending);
+void merge(PaintNeeds& into, const PaintNeeds& more) {
+    into.texture = std::min(into.texture, more.texture);
+    into.flags |= more.flags;
 }
 
 } // namespace
 
-void Batcher::prepare(const DrawList& list) {
-    if (submittedInOrder(list)) {
-        quads_ = std::span(list.quads).first(list.count);
-    } else {
-        sort(list);
-        quads_ = std::span(sorted_).first(list.count);
-    }
-    cut(list.paints);
-}
-
-void Batcher::sort(const DrawList& list) {
-    runOrder_.resize(list.runs.size());
-    std::iota(runOrder_.begin(), runOrder_.end(), 0);
-    sorter_.sort(runOrder_, [&list](std::uint32_t run) { return list.runs[run].band.minor; });
-    sorter_.sort(runOrder_, [&list](std::uint32_t run) { return list.runs[run].band.major; });
-
-    sorted_.resize(list.quads.size());
-    Quad* out = sorted_.data();
-    for (auto first = runOrder_.begin(); first != runOrder_.end();) {
-        const auto last = std::find_if(first + 1, runOrder_.end(), [&](std::uint32_t run) {
-            return list.runs[run].band != list.runs[*first].band;
-        });
-        out = copyBand(list, {first, last}, out);
-        first = last;
-    }
-}
-
-Quad* Batcher::copyBand(const DrawList& list, std::span<const std::uint32_t> runs, Quad* out) {
-    const auto eachQuad = [&](const auto& visit) {
-        for (const std::uint32_t run : runs) {
-            for (std::uint32_t quad = list.runs[run].first, end = endOfRun(list, run); quad < end; ++quad) {
-                visit(quad);
-            }
-        }
-    };
-    const auto copy = [&](std::uint32_t quad) { *out++ = list.quads[quad]; };
-    if (inOrder(list, runs)) {
-        eachQuad(copy);
-        return out;
-    }
-    quadOrder_.resize(list.quads.size());
-    std::size_t count = 0;
-    eachQuad([&](std::uint32_t quad) { quadOrder_[count++] = quad; });
-    const std::span band(quadOrder_.data(), count);
-    sorter_.sort(band, [&list](std::uint32_t quad) { return list.orders[quad]; });
-    std::ranges::for_each(band, copy);
-    return out;
-}
-
-void Batcher::cut(std::span<const Paint> paints) {
+std::span<DrawBatch> Batcher::cut(std::span<const detail::Quad> quads, const FrameTables& tables, bool merging) {
     batches_.clear();
-    if (quads_.empty()) {
-        return;
+    if (quads.empty()) {
+        return {};
     }
-    const auto likeTheFirst = [&](const Paint& paint) {
-        return paint.kind == PaintKind::Image && paint.texture == paints[0].texture;
-    };
-    if (std::ranges::all_of(paints, likeTheFirst)) {
-        batches_.push_back(
-            {.first = 0, .count = static_cast<std::uint32_t>(quads_.size()), .texture = paints[0].texture});
-        return;
+    DrawBatch batch{.needs = tables.needs[quads[0].paint]};
+    // A frame of nothing but sprites is settled by its few paints, with no look at its many quads.
+    DrawBatch all{0, static_cast<std::uint32_t>(quads.size()), batch.needs};
+    if (merging && std::ranges::all_of(tables.needs, [&](const PaintNeeds& needs) {
+            const bool fits = isPlain(needs) && canShare(all.needs, needs, tables);
+            merge(all.needs, needs);
+            return fits;
+        })) {
+        batches_.push_back(all);
+        return batches_;
     }
-    DrawBatch batch;
+
     DrawBatch plain;
     DrawBatch longestPlain;
-    for (const Quad& quad : quads_) {
-        const Paint& paint = paints[quad.paint];
-        if (paint.kind == PaintKind::Image && paint.texture != batch.texture) {
-            if (batch.texture) {
-                add(batch, longestPlain);
-                plain = longestPlain = batch = {.first = batch.end()};
-            }
-            batch.texture = paint.texture;
+    for (const detail::Quad& quad : quads) {
+        const PaintNeeds& needs = tables.needs[quad.paint];
+        if (batch.count > 0 && (!merging || !canShare(batch.needs, needs, tables))) {
+            add(batch, longestPlain);
+            batch = {.first = batch.end(), .needs = needs};
+            plain = longestPlain = {.first = batch.first};
         }
+        merge(batch.needs, needs);
         ++batch.count;
-        if (paint.kind == PaintKind::Box) {
-            batch.hasBoxes = true;
+        if (!isPlain(needs)) {
             plain = {.first = batch.end()};
-        } else if (++plain.count > longestPlain.count) {
+            continue;
+        }
+        plain.needs.flags |= needs.flags;
+        if (++plain.count > longestPlain.count) {
             longestPlain.first = plain.first;
             longestPlain.count = plain.count;
+            longestPlain.needs.flags = plain.needs.flags;
         }
     }
     add(batch, longestPlain);
+    return batches_;
 }
 
 void Batcher::add(const DrawBatch& batch, const DrawBatch& longestPlain) {
@@ -131,10 +69,10 @@ void Batcher::add(const DrawBatch& batch, const DrawBatch& longestPlain) {
         batches_.push_back(batch);
         return;
     }
-    for (const DrawBatch& part :
-         {DrawBatch{batch.first, longestPlain.first - batch.first, batch.texture, true},
-          DrawBatch{longestPlain.first, longestPlain.count, batch.texture, false},
-          DrawBatch{longestPlain.end(), batch.end() - longestPlain.end(), batch.texture, true}}) {
+    const PaintNeeds cheaper{batch.needs.settings, batch.needs.texture, longestPlain.needs.flags};
+    for (const DrawBatch& part : {DrawBatch{batch.first, longestPlain.first - batch.first, batch.needs},
+                                  DrawBatch{longestPlain.first, longestPlain.count, cheaper},
+                                  DrawBatch{longestPlain.end(), batch.end() - longestPlain.end(), batch.needs}}) {
         if (part.count > 0) {
             batches_.push_back(part);
         }

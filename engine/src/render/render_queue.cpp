@@ -1,7 +1,7 @@
-#include "render/texture_store.hpp"
+#include "render/gpu_resources.hpp"
+#include "render/quad_writer.hpp"
 
 #include <hibana/core/error.hpp>
-#include <hibana/render/render_queue.hpp>
 
 #include <glm/common.hpp>
 
@@ -15,12 +15,21 @@ constexpr std::uint64_t mostScenes = 1U << (64 - sceneShift);
 
 } // namespace
 
-void RenderQueue::open(Vec2 screenSize, float pixelRatio) {
-    halfScreen_ = screenSize * 0.5f;
+RenderQueue::RenderQueue(GpuResources& gpu) : gpu_(gpu), tables_(std::make_unique<FrameTables>()) {}
+
+RenderQueue::~RenderQueue() = default;
+
+void RenderQueue::open(Vec2 screenSize, float pixelRatio, Vec2i pixelSize) {
+    screenSize_ = screenSize;
     pixelRatio_ = pixelRatio;
     room_ = list_.quads.size();
     sceneBits_ = 0;
+    scene_ = {};
     open_ = true;
+    tables_->passes.emplace_back();
+    tables_->settings.emplace_back();
+    tables_->scopes.push_back({.bounds = {{}, pixelSize}, .stamp = gpu_.textures.nextStamp()});
+    enter({});
 }
 
 const detail::DrawList& RenderQueue::close() {
@@ -31,36 +40,40 @@ const detail::DrawList& RenderQueue::close() {
 }
 
 void RenderQueue::reset() {
-    for (const Texture& texture : textures_) {
-        texture.data_->paint = detail::TextureHeader::noPaint;
+    FrameTables& tables = *tables_;
+    for (const Texture& texture : tables.textures) {
+        texture.data_->stamp = 0;
     }
-    textures_.clear();
-    list_.runs.clear();
-    list_.paints.clear();
+    [](auto&... table) { (table.clear(), ...); }(list_.runs, tables.paints, tables.needs, tables.settings,
+                                                 tables.scopes, tables.clips, tables.passes, tables.commands,
+                                                 tables.textures, tables.materials);
+    tables.finish = {};
     list_.count = room_ = runStart_ = 0;
     band_ = noBand;
+    scene_ = {};
     open_ = false;
 }
 
-void RenderQueue::beginScene(const View& view) {
+void RenderQueue::beginScene(const SceneView& scene) {
     if (band_ != noBand) {
         if ((sceneBits_ >> sceneShift) + 1 == mostScenes) {
             throw Error("more than ", mostScenes, " scenes are visible; pop the overlays that are done");
         }
         sceneBits_ += std::uint64_t{1} << sceneShift;
     }
-    sceneView_ = view;
-    sceneViewMoves_ = view != View{};
+    scene_ = scene;
     beginGroup({});
+    chooseView();
 }
 
 void RenderQueue::beginRun(detail::Band band, Layer layer) {
     requireOpen();
     endRun();
     band_ = band;
-    layer_ = layer;
     ascending_ = true;
-    viewMoves_ = sceneViewMoves_ && !layer.screenSpace;
+    if (std::exchange(layer_, layer) != layer) {
+        chooseView();
+    }
 }
 
 void RenderQueue::endRun() {
@@ -68,6 +81,14 @@ void RenderQueue::endRun() {
         list_.runs.push_back({band_, runStart_, ascending_});
         runStart_ = static_cast<std::uint32_t>(list_.count);
     }
+}
+
+View RenderQueue::view() const {
+    if (layer_.screenSpace) {
+        return {};
+    }
+    const auto own = std::ranges::find(scene_.parallax, layer_.order, &LayerView::order);
+    return own != scene_.parallax.end() ? own->view : scene_.world;
 }
 
 DrawKey RenderQueue::key() const {
@@ -81,25 +102,67 @@ DrawKey RenderQueue::key() const {
 }
 
 void RenderQueue::drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity) {
-    const Affine shape = onScreen(transform, size);
-    if (!isVisible(shape) || !shape.inverse()) {
+    const Affine shape = toPixels(transform.scaled(size));
+    if (!reachesTarget(shape) || !shape.inverse()) {
         return;
     }
     const Vec2 extent = glm::abs(size);
-    const auto fitted = [half = std::min(extent.x, extent.y) / 2](float length) {
-        return length > 0 ? std::min(length, half) : 0;
-    };
-    push(shape, style.fill.faded(opacity), static_cast<std::uint32_t>(list_.paints.size()));
-    list_.paints.push_back({.geometry = {extent.x, extent.y, fitted(style.cornerRadius), fitted(style.borderWidth)},
-                            .kind = detail::PaintKind::Box,
-                            .border = style.border.faded(opacity).bytes()});
+    const Rgba border = style.border.faded(opacity).bytes();
+    push(shape, style.fill.faded(opacity).bytes(),
+         QuadWriter(*this).addPaint(Paint{.geometry = {extent.x, extent.y, fittedToBox(style.cornerRadius, size),
+                                                       fittedToBox(style.borderWidth, size)},
+                                          .flags = paintFlag::shape,
+                                          .windowOrBorder = {border.r, border.g, border.b, border.a}}));
+}
+
+void RenderQueue::submitErased(TypeId type, std::shared_ptr<const void> command, const Affine& transform) {
+    const auto runner = gpu_.commandRunners.find(type);
+    if (runner == gpu_.commandRunners.end()) {
+        throw Error("the command ", typeName(type), " has no runner; call Renderer::setRunner<", typeName(type),
+                    "> first");
+    }
+    const std::uint32_t paint = QuadWriter(*this).addPaint(Paint{});
+    std::uint32_t& settings = tables_->needs[paint].settings;
+    settings = append(tables_->settings, {.pass = tables_->settings[settings].pass,
+                                          .command = append(tables_->commands, {runner->second, std::move(command)})});
+    push(toPixels(transform), {}, paint);
+}
+
+void RenderQueue::setShading(const Shading& shading) {
+    requireOpen();
+    Finish& finish = tables_->finish;
+    if (finish.stamp == 0 || finish.scope != scope_ || finish.shading != shading) {
+        const std::uint32_t inherited = tables_->scopes[static_cast<std::size_t>(scope_)].settings;
+        DrawSettings settings = tables_->settings[inherited];
+        settings.multiplies = shading.blend == BlendMode::Multiply;
+        if (shading.material) {
+            settings.material = tables_->materials.emplace_back(gpu_.shaders.dataOf(shading.material)).get();
+        }
+        finish = {.shading = shading,
+                  .scope = scope_,
+                  .stamp = gpu_.textures.nextStamp(),
+                  .settings =
+                      settings == tables_->settings[inherited] ? inherited : append(tables_->settings, settings),
+                  .flags = (shading.flash.a > 0 ? paintFlag::flash : 0) |
+                           (shading.blend == BlendMode::Add ? paintFlag::add : 0) |
+                           (shading.blend == BlendMode::Opaque ? paintFlag::opaque : 0)};
+    }
+    stamp_ = finish.stamp;
+    shaded_ = true;
 }
 
 std::uint32_t RenderQueue::addPaint(const Texture& texture) {
-    requireOpen();
-    list_.paints.push_back(store_.paintOf(texture));
-    textures_.push_back(texture);
-    return texture.data_->paint = static_cast<std::uint32_t>(list_.paints.size() - 1);
+    QuadWriter writer(*this);
+    texture.data_->paint = writer.addPaint(writer.bind(texture));
+    texture.data_->stamp = stamp_;
+    return texture.data_->paint;
+}
+
+void RenderQueue::hold(const Texture& texture) {
+    if (texture.data_->stamp == 0) {
+        tables_->textures.push_back(texture);
+        texture.data_->stamp = ~std::uint64_t{0};
+    }
 }
 
 void RenderQueue::makeRoom() {
@@ -114,7 +177,7 @@ void RenderQueue::makeRoom() {
 void RenderQueue::requireOpen() const {
     if (!open_) {
         throw Error("the RenderQueue is open only in the render phase; draw in Node::onDraw, Renderable::onRender "
-                    "or a system of the Render schedule");
+                    "or a system of the Render schedule, or from anywhere with the scene's draw()");
     }
 }
 

@@ -1,51 +1,96 @@
-#include "render/batcher.hpp"
-#include "render/texture_store.hpp"
+#include "render/compositor.hpp"
+#include "render/gpu_resources.hpp"
 
 #include <hibana/platform/window.hpp>
 #include <hibana/render/renderer.hpp>
 
 namespace hibana {
 
-struct Renderer::Pipeline {
-    explicit Pipeline(Surface* surface) : runner(surface != nullptr ? createGlRunner(*surface) : createNullRunner()) {}
+struct Renderer::Parts {
+    explicit Parts(Surface* surface) : gpu{surface != nullptr ? createGlRunner(*surface) : createNullRunner()} {}
 
-    std::unique_ptr<CommandRunner> runner;
-    TextureStore textures{*runner};
-    RenderQueue queue{textures};
-    Batcher batcher;
+    GpuResources gpu;
+    Pipeline frame{gpu};
+    /// For drawing that is done at once, perhaps while the frame's queue is open.
+    Pipeline aside{gpu};
+    Compositor compositor{gpu, aside};
 };
 
-Renderer::OpenFrame::OpenFrame(Renderer& renderer) : queue_(renderer.queue()) {
-    queue_.open(renderer.window_.size(), renderer.window_.pixelRatio());
-}
-
-Renderer::OpenFrame::~OpenFrame() { queue_.reset(); }
-
-Renderer::Renderer(Window& window) : window_(window), pipeline_(std::make_unique<Pipeline>(window.surface())) {}
+Renderer::Renderer(Window& window) : window_(window), parts_(std::make_unique<Parts>(window.surface())) {}
 
 Renderer::~Renderer() = default;
 
-Texture Renderer::createTexture(const Image& image) { return pipeline_->textures.create(image); }
+Texture Renderer::createTexture(const Image& image, const TextureOptions& options) {
+    return parts_->gpu.textures.create(image, options);
+}
 
-RenderQueue& Renderer::queue() { return pipeline_->queue; }
+void Renderer::updateTexture(const Texture& texture, const Image& image, Vec2i corner) {
+    parts_->gpu.textures.update(texture, image, corner);
+}
 
-Image Renderer::screenshot() { return pipeline_->runner->readFrame(); }
+Image Renderer::readTexture(const Texture& texture) { return parts_->gpu.textures.read(texture); }
 
-void Renderer::finish() { pipeline_->runner->finish(); }
+void Renderer::setDefaultFilter(Filter filter) { parts_->gpu.textures.setDefaultFilter(filter); }
 
-void Renderer::draw() {
-    auto& [runner, textures, queue, batcher] = *pipeline_;
-    const detail::DrawList& list = queue.close();
-    textures.collect();
-    stats_ = {.texturePages = static_cast<int>(textures.pageCount())};
-    const Vec2i pixelSize = window_.pixelSize();
-    if (pixelSize.x == 0 || pixelSize.y == 0) {
-        return;
+RenderTarget Renderer::createTarget(Vec2i size, const TextureOptions& options) {
+    Image::checkSize(size);
+    RenderTarget target = parts_->gpu.textures.createTarget(size, options);
+    const PassCommands clearing{
+        {parts_->gpu.textures.bindingOf(target, TextureStore::Reach::Shown).texture, {{}, size}, colors::transparent}};
+    parts_->gpu.runner->run({{}, {}, {&clearing, 1}, parts_->gpu.textures});
+    return target;
+}
+
+void Renderer::drawInto(const RenderTarget& target, std::optional<Color> clear, FunctionRef<void(RenderQueue&)> draw) {
+    if (!target) {
+        throw Error("drawInto was given an empty RenderTarget; make one with createTarget");
     }
-    batcher.prepare(list);
-    runner->run({pixelSize, queue.screenSize(), background_, batcher.quads(), list.paints, batcher.batches()});
-    stats_.drawCalls = static_cast<int>(batcher.batches().size());
-    stats_.quads = static_cast<int>(list.count);
+    if (parts_->aside.isBusy() || parts_->frame.isRunning()) {
+        throw Error("drawInto cannot be called inside drawInto or a command's runner; use RenderQueue::redirect");
+    }
+    parts_->aside.draw(Destination::allOf(target, clear), draw, counting_);
+}
+
+Shader Renderer::createShader(std::string_view source, std::string name) {
+    return parts_->gpu.shaders.create(source, std::move(name));
+}
+
+void Renderer::setPostEffects(std::vector<Material> effects) { parts_->compositor.effects() = std::move(effects); }
+
+const std::vector<Material>& Renderer::postEffects() const { return parts_->compositor.effects(); }
+
+void Renderer::setErasedRunner(TypeId type, CommandFunction runner) {
+    parts_->gpu.commandRunners[type] = std::make_shared<CommandFunction>(std::move(runner));
+}
+
+void Renderer::setBatching(bool batching) {
+    parts_->frame.setMerging(batching);
+    parts_->aside.setMerging(batching);
+}
+
+RenderQueue& Renderer::queue() { return parts_->frame.queue(); }
+
+Image Renderer::screenshot() {
+    const RenderTarget& frame = parts_->compositor.lastFrame();
+    if (!frame) {
+        throw Error("no frame has been drawn yet; call start or step before taking a screenshot");
+    }
+    return readTexture(frame);
+}
+
+void Renderer::finish() { parts_->gpu.runner->finish(); }
+
+void Renderer::renderFrame(FunctionRef<void(RenderQueue&)> fill) {
+    auto& [gpu, frame, aside, compositor] = *parts_;
+    if (frame.isBusy() || aside.isBusy()) {
+        throw Error("a frame cannot be drawn from inside other drawing");
+    }
+    gpu.textures.collect();
+    gpu.shaders.collect();
+    frame.draw(compositor.begin(window_.pixelSize(), window_.canvas(), background_), fill, counting_);
+    compositor.end(counting_);
+    counting_.texturePages = static_cast<int>(gpu.textures.pageCount());
+    stats_ = std::exchange(counting_, {});
 }
 
 } // namespace hibana

@@ -1,99 +1,81 @@
 #include "render/texture_store.hpp"
 
+#include "render/command_runner.hpp"
+#include "render/texels.hpp"
+
 #include <hibana/core/error.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <mutex>
 
 namespace hibana {
 namespace {
 
 constexpr int preferredPageSide = 2048;
 constexpr std::size_t mostPages = 32;
-/// A packed texture repeats its edge this far, so filtering never reaches a neighbour.
+/// A packed texture is wrapped this far past its edges, so filtering never reaches a neighbour.
 constexpr int pageGutter = 1;
 
-Rgba premultiplied(Rgba pixel) {
-    const auto scaled = [alpha = pixel.a](std::uint8_t channel) {
-        return static_cast<std::uint8_t>((channel * alpha + 127) / 255);
-    };
-    return {scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a};
-}
-
-/// The image premultiplied, with its edge pixels repeated `gutter` times on every side.
-Image prepare(const Image& image, int gutter) {
-    Image prepared(image.size() + 2 * gutter);
-    for (int y = 0; y < prepared.height(); ++y) {
-        const Rgba* from = &image.at(0, std::clamp(y - gutter, 0, image.height() - 1));
-        Rgba* to = &prepared.at(gutter, y);
-        Rgba* end = std::transform(from, from + image.width(), to, premultiplied);
-        std::fill_n(to - gutter, gutter, *to);
-        std::fill_n(end, gutter, *(end - 1));
+/// The pixels of its whole texture that a handle shows. Throws unless it shows exactly those.
+RectI pixelsOf(const detail::TextureArea& area, const char* doing) {
+    if (area.shown != area.window) {
+        throw Error("cannot ", doing, " a region that is not whole pixels inside its texture");
     }
-    return prepared;
+    return {area.window.location, area.window.size};
 }
 
 } // namespace
 
-struct TextureStore::Place {
-    detail::GpuTexture texture{};
-    bool packed = false;
-    int layer = 0;
-    /// Gutter included.
-    Vec2i corner{};
-    Vec2i size{};
-};
-
-/// Where handles hand their space back. They may do so on any thread, and after the app has gone, so no handle
-/// ever calls the graphics API.
-struct TextureStore::Returns {
-    std::mutex mutex;
-    std::vector<Place> places;
-};
-
-struct TextureStore::Data : detail::TextureHeader, Pinned {
-    ~Data() {
-        const std::scoped_lock lock(returns->mutex);
-        returns->places.push_back(place);
+struct TextureStore::Data : detail::TextureHeader {
+    Data(std::shared_ptr<ReturnBox<Place>> returns, const Place& given, const TextureOptions& chosen)
+        : place(std::move(returns), given), options(chosen) {
+        area.shown.size = area.window.size = given.area.size;
     }
 
-    Place place;
-    std::shared_ptr<Returns> returns;
+    ReturnBox<Place>::Loan place;
+    TextureOptions options;
 };
 
 TextureStore::TextureStore(CommandRunner& runner)
-    : runner_(runner), pageSide_(std::min(preferredPageSide, runner.largestTextureSide())),
-      returns_(std::make_shared<Returns>()) {}
+    : runner_(runner), pageSide_(std::min(preferredPageSide, runner.largestTextureSide())) {}
 
-Texture TextureStore::create(const Image& image) {
-    const Vec2i size = image.size();
+Texture TextureStore::create(const Image& image, const TextureOptions& options) {
+    Texture texture;
+    texture.data_ = allocate(image.size(), options, true);
+    update(texture, image, {});
+    return texture;
+}
+
+RenderTarget TextureStore::createTarget(Vec2i size, const TextureOptions& options) {
+    RenderTarget target;
+    target.data_ = allocate(size, options, false);
+    return target;
+}
+
+std::shared_ptr<TextureStore::Data> TextureStore::allocate(Vec2i size, const TextureOptions& options, bool mayPack) {
     const int side = std::max(size.x, size.y);
-    if (side == 0) {
-        throw Error("a texture needs an image with pixels");
+    if (std::min(size.x, size.y) < 1) {
+        throw Error("a texture needs pixels, but its size is ", size.x, "x", size.y);
     }
-    if (side > runner_.largestTextureSide()) {
-        throw Error("an image of ", size.x, "x", size.y, " is past this graphics driver's limit of ",
-                    runner_.largestTextureSide(), " pixels a side");
+    if (const int limit = std::min(runner_.largestTextureSide(), Image::largestSide); side > limit) {
+        throw Error("a texture of ", size.x, "x", size.y, " is past the limit of ", limit,
+                    " pixels a side with this graphics driver");
     }
     collect();
-    const std::optional<Place> onPage = side <= largestPackedSide ? placeOnPage(size + 2 * pageGutter) : std::nullopt;
-    const Place place = onPage ? *onPage : Place{.texture = runner_.createTexture(size), .size = size};
-
-    auto data = std::make_shared<Data>();
-    data->size = size;
-    data->place = place;
-    data->returns = returns_;
-    runner_.upload(place.texture, place.layer, place.corner, prepare(image, place.packed ? pageGutter : 0));
-    Texture texture;
-    texture.data_ = std::move(data);
-    return texture;
+    std::optional<Place> place =
+        mayPack && !options.mipmaps && side <= largestPackedSide ? placeOnPage(size) : std::nullopt;
+    if (!place) {
+        place = {.texture = runner_.createTexture({size, options.wrap == Wrap::Repeat, options.mipmaps}),
+                 .area = {{}, size}};
+    }
+    return std::make_shared<Data>(
+        returns_, *place, TextureOptions{options.filter.value_or(defaultFilter_), options.wrap, options.mipmaps});
 }
 
 std::optional<TextureStore::Place> TextureStore::placeOnPage(Vec2i size) {
     for (std::size_t page = 0; page < pages_.size() || addPage(); ++page) {
-        if (const auto corner = pages_[page].allocate(size)) {
-            return Place{pageArray_, true, static_cast<int>(page), *corner, size};
+        if (const auto corner = pages_[page].allocate(size + 2 * pageGutter)) {
+            return Place{pageArray_, static_cast<int>(page), {*corner + pageGutter, size}, pageGutter};
         }
     }
     return std::nullopt;
@@ -105,7 +87,7 @@ bool TextureStore::addPage() {
         return false;
     }
     if (count == 0) {
-        pageArray_ = runner_.createTexture(Vec2i(pageSide_));
+        pageArray_ = runner_.createTexture({Vec2i(pageSide_)});
     } else if (std::has_single_bit(count)) {
         runner_.growTexture(pageArray_, static_cast<int>(2 * count));
     }
@@ -113,28 +95,74 @@ bool TextureStore::addPage() {
     return true;
 }
 
-detail::Paint TextureStore::paintOf(const Texture& texture) const {
-    const auto& data = static_cast<const Data&>(*texture.data_);
-    if (data.returns != returns_) {
-        throw Error("a texture of another app was drawn; load it again through this app's assets()");
+const TextureStore::Data& TextureStore::dataOf(const Texture& texture) const {
+    if (!texture) {
+        throw Error("an empty Texture or RenderTarget was used");
     }
-    const Place& place = data.place;
-    const Vec2 first = place.packed ? Vec2(place.corner + pageGutter) / static_cast<float>(pageSide_) : Vec2(0);
-    const Vec2 last = place.packed ? first + data.size / static_cast<float>(pageSide_) : Vec2(1);
-    return {.geometry = {first.x, first.y, last.x, last.y},
-            .layer = static_cast<std::uint32_t>(place.layer),
-            .texture = place.texture};
+    const auto& data = static_cast<const Data&>(texture.data_->whole ? *texture.data_->whole : *texture.data_);
+    if (!data.place.isFrom(*returns_)) {
+        throw Error("a texture of another app was used; load it again through this app's assets()");
+    }
+    return data;
+}
+
+void TextureStore::update(const Texture& texture, const Image& image, Vec2i corner) {
+    const Data& data = dataOf(texture);
+    const RectI room = pixelsOf(texture.data_->area, "update");
+    const Vec2i spare = room.size - image.size();
+    if (corner.x < 0 || corner.y < 0 || corner.x > spare.x || corner.y > spare.y) {
+        throw Error("an image of ", image.width(), "x", image.height(), " at ", corner.x, ",", corner.y,
+                    " does not fit in a texture of ", room.size.x, "x", room.size.y);
+    }
+    const Place& place = data.place.get();
+    for (const TexelPatch& patch :
+         patchesOf(image, room.location + corner, {place.area.size, place.gutter, data.options.wrap == Wrap::Repeat})) {
+        runner_.upload(place.texture, place.layer, place.area.location + patch.corner, patch.texels);
+    }
+}
+
+Image TextureStore::read(const Texture& texture) const {
+    const Place& place = dataOf(texture).place.get();
+    const RectI part = pixelsOf(texture.data_->area, "read");
+    return straightened(runner_.read(place.texture, place.layer, {place.area.location + part.location, part.size}));
+}
+
+TextureBinding TextureStore::bindingOf(const Texture& texture, Reach reach, const Rect* region) const {
+    const Data& data = dataOf(texture);
+    const Place& place = data.place.get();
+    const detail::TextureArea area = region != nullptr ? texture.data_->area.part(*region) : texture.data_->area;
+    const Vec2 origin = place.area.location;
+    const Vec2 low = origin + area.shown.location;
+    const glm::vec<2, std::uint16_t> windowLow = origin + area.window.location;
+    const glm::vec<2, std::uint16_t> windowHigh = origin + area.window.end();
+    Paint paint{.geometry = {low.x, low.y, low.x + area.shown.size.x, low.y + area.shown.size.y},
+                .layer = static_cast<std::uint16_t>(place.layer),
+                .windowOrBorder = {windowLow.x, windowLow.y, windowHigh.x, windowHigh.y}};
+
+    const TextureOptions& options = data.options;
+    paint.addFlags(options.filter == Filter::Nearest ? paintFlag::nearest : 0);
+    paint.addFlags(options.mipmaps ? paintFlag::mipmapped : 0);
+    const bool wraps = reach == Reach::Anywhere || area.shown.united(area.window) != area.window;
+    if (wraps && options.wrap != Wrap::Clamp) {
+        paint.addFlags(options.wrap == Wrap::Repeat ? paintFlag::repeat : paintFlag::mirror);
+    }
+    // The gutter, or the sampler, takes care of a whole texture's edges.
+    const auto confines = [&](int axis) {
+        return area.window.size[axis] != data.area.window.size[axis] || (wraps && options.wrap != Wrap::Repeat);
+    };
+    paint.addFlags((confines(0) ? paintFlag::confinedX : 0) | (confines(1) ? paintFlag::confinedY : 0));
+    return {place.texture, paint};
 }
 
 void TextureStore::collect() {
-    const std::scoped_lock lock(returns_->mutex);
-    for (; !returns_->places.empty(); returns_->places.pop_back()) {
-        if (const Place& place = returns_->places.back(); place.packed) {
-            pages_[static_cast<std::size_t>(place.layer)].release(place.corner, place.size);
+    returns_->empty([this](const Place& place) {
+        if (place.gutter > 0) {
+            pages_[static_cast<std::size_t>(place.layer)].release(place.area.location - place.gutter,
+                                                                  place.area.size + 2 * place.gutter);
         } else {
             runner_.destroyTexture(place.texture);
         }
-    }
+    });
 }
 
 } // namespace hibana

@@ -1,40 +1,66 @@
 #pragma once
 
-#include "render/command_runner.hpp"
+#include "render/paint.hpp"
+#include "render/return_box.hpp"
 #include "render/shelf_packer.hpp"
 
+#include <hibana/render/image.hpp>
 #include <hibana/render/texture.hpp>
 
 namespace hibana {
+
+class CommandRunner;
 
 /// Owns where textures live on the GPU. Small ones share the layers of one array, so they batch together.
 class TextureStore : Pinned {
 public:
     static constexpr int largestPackedSide = 512;
 
+    /// Whether a shader may sample outside the part that is shown.
+    enum class Reach : std::uint8_t { Shown, Anywhere };
+
     explicit TextureStore(CommandRunner& runner);
 
-    [[nodiscard]] Texture create(const Image& image);
-    /// Throws if the texture is another store's.
-    [[nodiscard]] detail::Paint paintOf(const Texture& texture) const;
+    void setDefaultFilter(Filter filter) { defaultFilter_ = filter; }
+
+    [[nodiscard]] Texture create(const Image& image, const TextureOptions& options);
+    /// Its contents are undefined.
+    [[nodiscard]] RenderTarget createTarget(Vec2i size, const TextureOptions& options);
+    // Those below throw if the texture is empty or another store's.
+    void update(const Texture& texture, const Image& image, Vec2i corner);
+    [[nodiscard]] Image read(const Texture& texture) const;
+    /// For the whole handle, or for a `region` of it.
+    [[nodiscard]] TextureBinding bindingOf(const Texture& texture, Reach reach, const Rect* region = nullptr) const;
+
     /// Frees the space of textures whose last handle has gone.
     void collect();
-
     [[nodiscard]] std::size_t pageCount() const { return pages_.size(); }
+    /// A new number for `TextureHeader::stamp`.
+    [[nodiscard]] std::uint64_t nextStamp() { return ++stamp_; }
 
 private:
-    struct Place;
+    struct Place {
+        GpuTexture texture{};
+        int layer = 0;
+        /// Without the gutter.
+        RectI area{};
+        /// 0 unless it is on a shared page.
+        int gutter = 0;
+    };
     struct Data;
-    struct Returns;
 
+    [[nodiscard]] std::shared_ptr<Data> allocate(Vec2i size, const TextureOptions& options, bool mayPack);
     [[nodiscard]] std::optional<Place> placeOnPage(Vec2i size);
     [[nodiscard]] bool addPage();
+    [[nodiscard]] const Data& dataOf(const Texture& texture) const;
 
     CommandRunner& runner_;
     int pageSide_;
     std::vector<ShelfPacker> pages_;
-    detail::GpuTexture pageArray_{};
-    std::shared_ptr<Returns> returns_;
+    GpuTexture pageArray_{};
+    Filter defaultFilter_ = Filter::Linear;
+    std::uint64_t stamp_ = 0;
+    std::shared_ptr<ReturnBox<Place>> returns_ = std::make_shared<ReturnBox<Place>>();
 };
 
 } // namespace hibana

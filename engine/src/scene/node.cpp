@@ -41,6 +41,8 @@ Node::~Node() { tree_->releaseChildren(*this); }
 
 void Node::adopt(std::unique_ptr<Node> child, Hooks hooks) { tree_->adopt(std::move(child), hooks); }
 
+void Node::forgetFootprint() { NodeBranch::forget(*this); }
+
 void Node::destroy() {
     if (stage_ != Stage::Destroyed && parent_ == nullptr) {
         throw Error("a scene's root cannot be destroyed; use destroyChildren()");
@@ -112,6 +114,16 @@ Affine Node::worldTransform() const {
         transform = ancestor->localTransform() * transform;
     }
     return transform;
+}
+
+Rect Node::bounds() const {
+    const Rect own = box();
+    return worldTransform().translated(own.location).bounds(own.size);
+}
+
+bool Node::contains(Vec2 point) const {
+    const Rect own = box();
+    return worldTransform().translated(own.location).boxContains(own.size, point);
 }
 
 Scene& Node::scene() const { return tree_->scene(); }

@@ -8,17 +8,26 @@ void NodeBranch::insert(std::unique_ptr<Node> child) {
     if (2 * holes_ > slots_.size()) {
         compact();
     }
+    forget(*child->parent_);
     shuffled_ = shuffled_ || child->serial_ < lastSerial_;
     lastSerial_ = std::max(lastSerial_, child->serial_);
     child->slot_ = static_cast<std::uint32_t>(slots_.size());
     slots_.push_back(std::move(child));
+    footprints_.resize(footprints_.empty() ? 0 : slots_.size());
     drawOrderStale_ = true;
 }
 
 std::unique_ptr<Node> NodeBranch::remove(Node& child) {
+    forgetChild(child);
     ++holes_;
     drawOrderStale_ = true;
     return std::move(slots_[std::exchange(child.slot_, Node::noSlot)]);
+}
+
+std::vector<std::unique_ptr<Node>> NodeBranch::removeAll() {
+    forEach([this](Node& child) { forgetChild(child); });
+    drawOrderStale_ = true;
+    return std::exchange(slots_, {});
 }
 
 void NodeBranch::compact() {
@@ -26,23 +35,88 @@ void NodeBranch::compact() {
     if (shuffled_) {
         std::ranges::sort(slots_, {}, [](const std::unique_ptr<Node>& child) { return child->serial_; });
     }
+    const std::vector<Footprint> before = std::exchange(footprints_, {});
+    footprints_.reserve(before.capacity());
     for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
-        slots_[slot]->slot_ = slot;
+        const std::uint32_t former = std::exchange(slots_[slot]->slot_, slot);
+        if (!before.empty()) {
+            footprints_.push_back(before[former]);
+        }
     }
     holes_ = 0;
     shuffled_ = false;
+    drawOrderStale_ = true;
 }
 
-const std::vector<Node*>& NodeBranch::drawOrder(RadixSorter<Node*>* sorter) {
-    if (std::exchange(drawOrderStale_, false)) {
-        drawOrder_.clear();
-        forEach([this](Node& child) { drawOrder_.push_back(&child); });
-        if (sorter != nullptr) {
-            sorter->sort(drawOrder_,
-                         [](const Node* child) { return static_cast<std::uint32_t>(child->zIndex_) ^ 0x80000000U; });
+std::span<const NodeBranch::Entry> NodeBranch::drawOrder(RadixSorter<Entry>* sorter) {
+    if (drawOrderStale_) {
+        if (shuffled_) {
+            compact();
         }
+        drawOrder_.clear();
+        for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
+            if (slots_[slot]) {
+                drawOrder_.push_back({slots_[slot].get(), slot});
+            }
+        }
+        if (sorter != nullptr) {
+            sorter->sort(drawOrder_, [](const Entry& child) {
+                return static_cast<std::uint32_t>(child.node->zIndex_) ^ 0x80000000U;
+            });
+        }
+        drawOrderStale_ = false;
     }
     return drawOrder_;
+}
+
+void NodeBranch::survey(Node& node) {
+    if (node.surveyed_ || node.stage_ != Node::Stage::Running || (node.visible_ && !node.hooks_.knowsArea)) {
+        return;
+    }
+    Footprint footprint{.layer = node.layer_, .known = true, .blank = true};
+    const auto add = [&footprint](const Rect& area) {
+        footprint.area = std::exchange(footprint.blank, false) ? area : footprint.area.united(area);
+    };
+    if (node.visible_) {
+        if (const NodeBranch* children = node.branch_.get()) {
+            if (children->knownCount_ + children->holes_ < children->slots_.size()) {
+                return;
+            }
+            for (const Footprint& child : children->footprints_) {
+                if (child.known && !child.blank) {
+                    add(child.area);
+                }
+            }
+        }
+        if (node.hooks_.draws) {
+            const std::optional<Rect> own = node.drawnArea();
+            if (!own || !isFinite(own->end())) {
+                return;
+            }
+            add(Rect::around(std::array{own->location, own->end()}));
+        }
+        footprint.area = node.localTransform().translated(footprint.area.location).bounds(footprint.area.size);
+    }
+    if (isFinite(footprint.area.end())) {
+        NodeBranch& siblings = *node.parent_->branch_;
+        siblings.footprints_.resize(siblings.slots_.size());
+        siblings.footprints_[node.slot_] = footprint;
+        ++siblings.knownCount_;
+        node.surveyed_ = true;
+    }
+}
+
+void NodeBranch::forget(Node& node) {
+    for (Node* changed = &node; changed->surveyed_; changed = changed->parent_) {
+        changed->parent_->branch_->forgetChild(*changed);
+    }
+}
+
+void NodeBranch::forgetChild(Node& child) {
+    if (std::exchange(child.surveyed_, false)) {
+        footprints_[child.slot_].known = false;
+        --knownCount_;
+    }
 }
 
 } // namespace hibana

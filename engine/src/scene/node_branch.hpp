@@ -10,11 +10,28 @@
 namespace hibana {
 
 /// The children of one node. Adding and removing take constant time; order is restored when it is next needed.
+///
+/// It also remembers where children that have not changed draw, so that those off screen are skipped without a look at
+/// their memory.
 class NodeBranch {
 public:
+    struct Entry {
+        Node* node = nullptr;
+        std::uint32_t slot = 0;
+    };
+
+    /// All that a child and its descendants draw lies in `area`, in the parent's coordinates.
+    struct Footprint {
+        Rect area{};
+        Layer layer{};
+        bool known = false;
+        /// Hidden, or with nothing to draw.
+        bool blank = false;
+    };
+
     void insert(std::unique_ptr<Node> child);
     [[nodiscard]] std::unique_ptr<Node> remove(Node& child);
-    [[nodiscard]] std::vector<std::unique_ptr<Node>> removeAll() { return std::exchange(slots_, {}); }
+    [[nodiscard]] std::vector<std::unique_ptr<Node>> removeAll();
 
     /// In creation order. `visit` must not change the branch.
     void forEach(const auto& visit) {
@@ -30,15 +47,29 @@ public:
 
     /// A snapshot that only the next call changes, so it may be walked while the branch is being changed. It is sorted
     /// by `zIndex` if there is a sorter.
-    [[nodiscard]] const std::vector<Node*>& drawOrder(RadixSorter<Node*>* sorter);
+    [[nodiscard]] std::span<const Entry> drawOrder(RadixSorter<Entry>* sorter);
     void invalidateDrawOrder() { drawOrderStale_ = true; }
+
+    /// Null if it is not known.
+    [[nodiscard]] const Footprint* footprintOf(const Entry& entry) const {
+        return knownCount_ > 0 && !drawOrderStale_ && footprints_[entry.slot].known ? &footprints_[entry.slot]
+                                                                                    : nullptr;
+    }
+    /// Works out and remembers a node's footprint, if those of its children are known.
+    static void survey(Node& node);
+    /// Forgets a node's footprint, and those of its ancestors.
+    static void forget(Node& node);
 
 private:
     void compact();
+    void forgetChild(Node& child);
 
     /// Null where a child has left.
     std::vector<std::unique_ptr<Node>> slots_;
-    std::vector<Node*> drawOrder_;
+    std::vector<Entry> drawOrder_;
+    /// By slot. Empty until the first is known.
+    std::vector<Footprint> footprints_;
+    std::size_t knownCount_ = 0;
     std::size_t holes_ = 0;
     std::uint64_t lastSerial_ = 0;
     bool shuffled_ = false;

@@ -33,7 +33,7 @@ void NodeTree::update(void (Node::*hook)()) {
     if (std::exchange(updatingStale_, false)) {
         updating_.clear();
         forEachDescendant(*root_, [this](Node& node) {
-            if (node.updates_) {
+            if (node.hooks_.update) {
                 updating_.push_back(&node);
             }
             return node.subtreeUpdates_;
@@ -69,7 +69,7 @@ void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
         destroyed_.push_back(std::move(node));
         return;
     }
-    adopted.updates_ = hooks.update;
+    adopted.hooks_ = hooks;
     adopted.subtreeUpdates_ = adopted.subtreeUpdates_ || hooks.update;
     attach(std::move(node));
     if (adopted.parent_->stage_ == Node::Stage::Destroyed) {

@@ -18,6 +18,8 @@ Services& Scene::services() const { return stage_.nodes().services(); }
 
 Camera& Scene::camera() const { return services().get<Camera>(); }
 
+Painter& Scene::draw() const { return services().get<Painter>(); }
+
 Assets& Scene::assets() const { return services().get<Assets>(); }
 
 Time& Scene::time() const { return services().get<Time>(); }

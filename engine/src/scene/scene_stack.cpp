@@ -8,6 +8,21 @@ constexpr std::size_t mostChainedChanges = 16;
 
 } // namespace
 
+void SceneStack::open() {
+    for (std::unique_ptr<Stage>* stage : {&background_, &foreground_}) {
+        *stage = std::make_unique<Stage>(app_.createChild(), typeId<Scene>(), pixelArt_);
+        (*stage)->build(detail::sceneRecipe<Scene>());
+    }
+}
+
+void SceneStack::runPhase(void (Stage::*phase)()) {
+    for (Stage* stage : {background_.get(), topStage(), foreground_.get()}) {
+        if (stage != nullptr) {
+            (stage->*phase)();
+        }
+    }
+}
+
 Scene& SceneStack::at(std::size_t index) const {
     if (index >= size()) {
         throw Error("there is no scene ", index, " in a stack of ", size());
@@ -51,8 +66,8 @@ void SceneStack::apply(const Request& request) {
         break;
     case Change::Push:
         willChange.emit(SceneTransition::Push);
-        if (Scene* covered = top()) {
-            covered->onPause();
+        if (Stage* covered = topStage()) {
+            covered->pause();
         }
         try {
             enter(request.recipe);
@@ -86,7 +101,7 @@ void SceneStack::popWithoutResuming(std::size_t count) {
 }
 
 void SceneStack::enter(const detail::SceneRecipe& recipe) {
-    auto owned = std::make_unique<Stage>(app_, recipe.type);
+    auto owned = std::make_unique<Stage>(app_.createScope(), recipe.type, pixelArt_);
     Stage& stage = *owned;
     Teardown teardown(log_);
     const bool started = teardown.attempt([&] {
@@ -114,7 +129,8 @@ void SceneStack::leave() {
     teardown.rethrowFirst();
 }
 
-void SceneStack::render(RenderQueue& queue) {
+void SceneStack::render(RenderQueue& queue, const PluginSet& appPlugins) {
+    background_->render(queue);
     std::size_t lowest = stages_.empty() ? 0 : stages_.size() - 1;
     while (lowest > 0 && stages_[lowest]->scene()->isOverlay()) {
         --lowest;
@@ -122,12 +138,25 @@ void SceneStack::render(RenderQueue& queue) {
     for (std::size_t i = lowest; i < stages_.size(); ++i) {
         stages_[i]->render(queue);
     }
+    queue.beginScene({});
+    appPlugins.render(queue);
+    foreground_->render(queue);
+}
+
+void SceneStack::forEachStage(const auto& visit) {
+    visit(*background_);
+    for (const std::unique_ptr<Stage>& stage : stages_) {
+        visit(*stage);
+    }
+    visit(*foreground_);
+}
+
+void SceneStack::endDrawing() {
+    forEachStage([](Stage& stage) { stage.endDrawing(); });
 }
 
 void SceneStack::sweepNodes() {
-    for (const std::unique_ptr<Stage>& stage : stages_) {
-        stage->nodes().sweep();
-    }
+    forEachStage([](Stage& stage) { stage.nodes().sweep(); });
 }
 
 void SceneStack::close(Teardown& teardown) {
@@ -135,6 +164,15 @@ void SceneStack::close(Teardown& teardown) {
         teardown.attempt([this] { leave(); });
     }
     requests_.clear();
+    // Their nodes go while the services still exist. The scenes stay, for plugins that clean up after themselves.
+    forEachStage([&teardown](Stage& stage) {
+        teardown.attempt([&stage] { stage.nodes().root().destroyChildren(); });
+        stage.nodes().sweep();
+    });
+}
+
+void SceneStack::closeBackdrops(Teardown& teardown) {
+    forEachStage([&teardown](Stage& stage) { stage.close(teardown); });
 }
 
 } // namespace hibana

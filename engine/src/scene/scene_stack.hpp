@@ -9,13 +9,20 @@ namespace hibana {
 /// `Scenes`, with the side that only the host sees.
 class SceneStack final : public Scenes {
 public:
-    SceneStack(Services& app, const Log& log) : app_(app), log_(log) {}
+    SceneStack(Services& app, const Log& log, bool pixelArt) : app_(app), log_(log), pixelArt_(pixelArt) {}
     virtual ~SceneStack() = default;
 
     [[nodiscard]] Scene* top() const override { return stages_.empty() ? nullptr : stages_.back()->scene(); }
     [[nodiscard]] std::size_t size() const override { return stages_.size(); }
 
     [[nodiscard]] Scene& at(std::size_t index) const override;
+    [[nodiscard]] Scene& background() const override { return background_->nodes().scene(); }
+    [[nodiscard]] Scene& foreground() const override { return foreground_->nodes().scene(); }
+
+    /// Builds the background and foreground, once the app's built-in services are there.
+    void open();
+    /// Calls a phase on the background, the top scene and the foreground.
+    void runPhase(void (Stage::*phase)());
 
     [[nodiscard]] Stage* topStage() const { return stages_.empty() ? nullptr : stages_.back().get(); }
     [[nodiscard]] bool hasRequests() const { return !requests_.empty(); }
@@ -23,11 +30,14 @@ public:
 
     /// Carries out the queued changes, and those that they ask for in turn. Returns whether there were any.
     bool applyRequests();
-    /// The visible scenes, from the bottom.
-    void render(RenderQueue& queue);
+    /// The background, the visible scenes from the bottom, the app-wide plugins, and the foreground.
+    void render(RenderQueue& queue, const PluginSet& appPlugins);
+    void endDrawing();
     void sweepNodes();
-    /// Ends every scene, top first, with no signal.
+    /// Ends every scene on the stack, top first, with no signal, and empties the other two.
     void close(Teardown& teardown);
+    /// After that, ends those two.
+    void closeBackdrops(Teardown& teardown);
 
 private:
     void request(Request request) override;
@@ -35,10 +45,14 @@ private:
     void enter(const detail::SceneRecipe& recipe);
     void leave();
     void resumeTop() const;
+    void forEachStage(const auto& visit);
     void popWithoutResuming(std::size_t count);
 
     Services& app_;
     const Log& log_;
+    bool pixelArt_;
+    std::unique_ptr<Stage> background_;
+    std::unique_ptr<Stage> foreground_;
     std::vector<std::unique_ptr<Stage>> stages_;
     std::deque<Request> requests_;
 };

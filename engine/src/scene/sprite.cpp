@@ -1,4 +1,3 @@
-#include <hibana/render/render_queue.hpp>
 #include <hibana/scene/sprite.hpp>
 
 namespace hibana {
@@ -11,7 +10,24 @@ void Sprite::setTexture(Texture texture) {
 }
 
 void Sprite::onDraw(RenderQueue& queue, const DrawState& state) {
-    queue.drawTexture(texture_, state.transform, size(), tint_.faded(state.opacity));
+    applyShading(queue);
+    queue.drawTexture(texture_, flip_.apply(state.transform, size()), size(), tint_.faded(state.opacity));
+}
+
+void NineSliceSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+    applyShading(queue);
+    drawNineSlice(queue, texture(), borders_, flip().apply(state.transform, size()), size(),
+                  tint().faded(state.opacity));
+}
+
+void PieSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+    applyShading(queue);
+    drawPie(queue, texture(), slice_, flip().apply(state.transform, size()), size(), tint().faded(state.opacity));
+}
+
+void WarpedSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+    applyShading(queue);
+    drawWarped(queue, texture(), corners_.flipped(flip()), state.transform, tint().faded(state.opacity));
 }
 
 } // namespace hibana

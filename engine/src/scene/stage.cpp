@@ -1,7 +1,7 @@
 #include "scene/stage.hpp"
 
 #include <hibana/platform/window.hpp>
-#include <hibana/render/render_queue.hpp>
+#include <hibana/text/glyph_atlas.hpp>
 
 namespace hibana {
 namespace {
@@ -10,8 +10,10 @@ thread_local Stage* underConstruction = nullptr;
 
 } // namespace
 
-Stage::Stage(Services& app, TypeId sceneType)
-    : info_{sceneType}, camera_(app.get<Window>()), scope_(app.createScope()), nodes_(*scope_) {
+Stage::Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt)
+    : info_{sceneType}, time_(scope->get<Time>()), camera_(scope->get<Window>(), pixelArt),
+      sketch_(time_, scope->get<GlyphAtlas>()), scope_(std::move(scope)), nodes_(*scope_) {
+    scope_->provide(painter_);
     scope_->provide(info_);
     scope_->provide(camera_);
 }
@@ -47,12 +49,19 @@ void Stage::close(Teardown& teardown) {
     plugins_.dispose(teardown);
 }
 
+void Stage::pause() {
+    scene_->onPause();
+    sketch_.freeze();
+}
+
 void Stage::fixedUpdate() {
     nodes_.update(&Node::onFixedUpdate);
     scene_->onFixedUpdate();
 }
 
 void Stage::update() {
+    sketch_.thaw();
+    age_ += static_cast<double>(time_.delta());
     nodes_.update(&Node::onUpdate);
     scene_->onUpdate();
 }
@@ -60,14 +69,16 @@ void Stage::update() {
 void Stage::lateUpdate() {
     nodes_.update(&Node::onLateUpdate);
     scene_->onLateUpdate();
+    camera_.advance(time_.delta());
 }
 
 void Stage::render(RenderQueue& queue) {
     nodes_.startNew();
-    queue.beginScene(camera_.view());
+    queue.beginScene(camera_.sceneView(age_));
     // Entities draw under nodes of the same depth, so this order most often leaves the queue nothing to sort.
     plugins_.render(queue);
-    painter_.paint(nodes_.root(), queue);
+    nodePainter_.paint(nodes_.root(), queue);
+    sketch_.draw(queue);
 }
 
 } // namespace hibana

@@ -3,16 +3,18 @@
 #include "scene/node_painter.hpp"
 #include "scene/node_tree.hpp"
 #include "scene/plugin_set.hpp"
+#include "scene/sketch.hpp"
 
 #include <hibana/scene/camera.hpp>
+#include <hibana/scene/painter.hpp>
 #include <hibana/scene/scenes.hpp>
 
 namespace hibana {
 
-/// A scene object and all that lives and ends with it: scope, plugins, camera and nodes.
+/// A scene object and all that lives and ends with it: scope, plugins, camera, nodes and painted marks.
 class Stage : Pinned {
 public:
-    Stage(Services& app, TypeId sceneType);
+    Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt);
 
     /// For the `Scene` constructor. Throws if no stage is waiting for its scene.
     [[nodiscard]] static Stage& takeUnderConstruction();
@@ -23,10 +25,16 @@ public:
     /// The scene's `onDestroy`, then its nodes, the scene object and the scoped plugins.
     void close(Teardown& teardown);
 
+    /// Another scene is about to cover it.
+    void pause();
+
+    void beginFixedStep() { sketch_.beginFixedStep(); }
     void fixedUpdate();
     void update();
     void lateUpdate();
     void render(RenderQueue& queue);
+    /// After each frame's drawing, whether it was visible or not.
+    void endDrawing() { sketch_.endFrame(); }
 
     /// Null before `build` and after `close`.
     [[nodiscard]] Scene* scene() const { return scene_.get(); }
@@ -36,11 +44,16 @@ public:
 
 private:
     SceneInfo info_;
+    const Time& time_;
+    /// The game time for which it has been running.
+    double age_ = 0;
     Camera camera_;
+    Sketch sketch_;
+    Painter painter_{sketch_};
     std::unique_ptr<Services> scope_;
     PluginSet plugins_;
     NodeTree nodes_;
-    NodePainter painter_;
+    NodePainter nodePainter_;
     Lifetime lifetime_;
     std::unique_ptr<Scene> scene_;
     bool started_ = false;

@@ -20,6 +20,7 @@ void Text::setFontSize(float size) {
 }
 
 void Text::onDraw(RenderQueue& queue, const DrawState& state) {
+    applyShading(queue);
     line_.draw(queue, state.transform, color_.faded(state.opacity));
 }
 

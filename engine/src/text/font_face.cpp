@@ -7,7 +7,7 @@
 namespace hibana {
 namespace {
 
-hb_font_t* createFont(const std::vector<char>& bytes) {
+hb_font_t* createFont(const std::string& bytes) {
     hb_blob_t* blob =
         hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t* face = hb_face_create(blob, 0);
@@ -29,7 +29,7 @@ bool hasOutlines(const hb_face_t* face) {
 
 } // namespace
 
-FontFace::FontFace(std::vector<char> bytes) : bytes_(std::move(bytes)), font_(createFont(bytes_), hb_font_destroy) {
+FontFace::FontFace(std::string bytes) : bytes_(std::move(bytes)), font_(createFont(bytes_), hb_font_destroy) {
     const hb_face_t* face = hb_font_get_face(font());
     if (hb_face_get_glyph_count(face) == 0 || !hasOutlines(face)) {
         throw Error("it is not a TrueType or OpenType font with outlines, or it is damaged or cut short");

@@ -15,7 +15,7 @@ namespace hibana {
 class FontFace : Pinned {
 public:
     /// Throws, giving only the cause, unless the bytes are a font with outlines.
-    explicit FontFace(std::vector<char> bytes);
+    explicit FontFace(std::string bytes);
 
     /// In font units.
     [[nodiscard]] hb_font_t* font() const { return font_.get(); }
@@ -26,7 +26,7 @@ public:
     Vec2 shape(std::string_view text, std::vector<PlacedGlyph>& glyphs) const;
 
 private:
-    std::vector<char> bytes_;
+    std::string bytes_;
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> font_;
     float emsPerUnit_ = 0;
     float baseline_ = 0;

@@ -26,7 +26,7 @@ GlyphAtlas::~GlyphAtlas() = default;
 const std::shared_ptr<const FontFace>& GlyphAtlas::faceOf(const Font& font) {
     if (!font && !cache_->builtIn) {
         const std::span bytes = embedded::builtInFont();
-        cache_->builtIn = std::make_shared<FontFace>(std::vector<char>(bytes.begin(), bytes.end()));
+        cache_->builtIn = std::make_shared<FontFace>(std::string(bytes.begin(), bytes.end()));
     }
     return font ? font.face_ : cache_->builtIn;
 }
@@ -49,8 +49,10 @@ const GlyphAtlas::Glyph& GlyphAtlas::glyph(const Font& font, std::uint32_t id, i
         cache_->bytes = 0;
     }
     cache_->bytes += bytes;
-    return cache_->glyphs[face][key] = {
-               bitmap.image.pixels().empty() ? Texture{} : renderer_.createTexture(bitmap.image), bitmap.offset};
+    return cache_->glyphs[face][key] = {bitmap.image.pixels().empty()
+                                            ? Texture{}
+                                            : renderer_.createTexture(bitmap.image, {.filter = Filter::Linear}),
+                                        bitmap.offset};
 }
 
 } // namespace hibana

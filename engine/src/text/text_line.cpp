@@ -66,9 +66,8 @@ void TextLine::draw(RenderQueue& queue, const Affine& transform, const Color& co
     if (!queue.isVisible(transform.translated(Vec2(-fontSize_)), size() + 2 * fontSize_)) {
         return;
     }
-    const View view = queue.view();
-    const Affine onScreen = view.toScreen(transform);
-    const float screenSize = fontSize_ * queue.pixelRatio() * std::max(length(onScreen.axisX), length(onScreen.axisY));
+    const Affine onScreen = queue.toPixels(transform);
+    const float screenSize = fontSize_ * std::max(length(onScreen.axisX), length(onScreen.axisY));
     if (!std::isnormal(screenSize)) {
         return;
     }
@@ -79,13 +78,13 @@ void TextLine::draw(RenderQueue& queue, const Affine& transform, const Color& co
     }
 
     const float unitsPerPixel = fontSize_ * GlyphAtlas::quarters / rasterQuarters;
-    Affine fromPixels{transform.axisX * unitsPerPixel, transform.axisY * unitsPerPixel, transform.origin};
+    Affine fromPixels = onScreen.scaled(Vec2(unitsPerPixel));
     if (onScreen.axisX.y == 0 && onScreen.axisY.x == 0) { // Upright text is sharpest on whole device pixels.
-        const Vec2 nudge = glm::round(onScreen.origin * queue.pixelRatio()) / queue.pixelRatio() - onScreen.origin;
-        fromPixels.origin += view.lens.inverse().value_or(Affine{}).applyToOffset(nudge);
+        fromPixels.origin = glm::round(onScreen.origin);
     }
     for (const GlyphSprite& sprite : sprites_) {
-        queue.drawTexture(sprite.texture, fromPixels.translated(sprite.corner), sprite.texture.size(), color);
+        queue.drawInPixels(sprite.texture, fromPixels.translated(sprite.corner).scaled(sprite.texture.size()),
+                           color.bytes());
     }
 }
 

@@ -1,5 +1,5 @@
 #include <hibana/ecs/ecs_plugin.hpp>
-#include <hibana/ecs/sprite_render_system.hpp>
+#include <hibana/ecs/renderers.hpp>
 
 namespace hibana {
 
@@ -18,7 +18,7 @@ public:
     using World::tidy;
 
     void onStart() override {
-        addSystem<SpriteRenderSystem>();
+        addSystem<RenderSystem>();
         config_.apply(*this);
     }
     void onRender(RenderQueue& /*queue*/) override {

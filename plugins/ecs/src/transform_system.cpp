@@ -11,19 +11,35 @@ Transform between(const Transform& from, const Transform& to, float fraction) {
             from.angle + (to.angle - from.angle).wrapped() * fraction, from.scale + (to.scale - from.scale) * fraction};
 }
 
+Transform ownTransform(const World& world, Entity entity) {
+    const auto* transform = world.tryGet<Transform>(entity);
+    return transform != nullptr ? *transform : Transform{};
+}
+
+Transform drawnTransform(const World& world, Entity entity) {
+    const auto* motion = world.tryGet<Interpolated>(entity);
+    const Transform now = ownTransform(world, entity);
+    return motion != nullptr && motion->previous ? between(*motion->previous, now, world.fixedFraction()) : now;
+}
+
+Affine throughAncestors(const World& world, Entity entity, Transform (*transformOf)(const World&, Entity)) {
+    Affine result;
+    while (entity) {
+        result = transformOf(world, entity).affine() * result;
+        const auto* parent = world.tryGet<Parent>(entity);
+        entity = parent != nullptr ? parent->entity : Entity{};
+    }
+    return result;
+}
+
 /// The entity's `Placement`, set as if it had no parent.
 Placement& placeAlone(World& world, Entity entity) {
-    const auto* transform = world.tryGet<const Transform>(entity);
-    Transform glide;
-    if (const auto* motion = world.tryGet<const Interpolated>(entity);
-        transform != nullptr && motion != nullptr && motion->previous) {
-        glide = between(*motion->previous, *transform, world.fixedFraction());
-        transform = &glide;
-    }
+    const Transform transform = drawnTransform(world, entity);
     auto* placement = world.tryGet<Placement>(entity);
     placement = placement != nullptr ? placement : &world.add(entity, Placement{});
-    detail::placeAlone(*placement, world.get<CreationOrder>(entity), transform, world.tryGet<const ZIndex>(entity),
+    detail::placeAlone(*placement, world.get<CreationOrder>(entity), &transform, world.tryGet<const ZIndex>(entity),
                        world.tryGet<const Layer>(entity), world.tryGet<const Visibility>(entity));
+    placement->scope = {};
     return *placement;
 }
 
@@ -33,15 +49,14 @@ Affine worldTransform(const World& world, Entity entity) {
     if (!world.alive(entity)) {
         throw Error("worldTransform: ", entity, " is not alive");
     }
-    Affine result;
-    while (entity) {
-        if (const auto* transform = world.tryGet<Transform>(entity)) {
-            result = transform->affine() * result;
-        }
-        const auto* parent = world.tryGet<Parent>(entity);
-        entity = parent != nullptr ? parent->entity : Entity{};
-    }
-    return result;
+    return throughAncestors(world, entity, ownTransform);
+}
+
+Camera::Target track(const World& world, Entity entity) {
+    return [&world, entity]() -> std::optional<Vec2> {
+        return world.alive(entity) ? std::optional(throughAncestors(world, entity, drawnTransform).origin)
+                                   : std::nullopt;
+    };
 }
 
 void teleport(World& world, Entity entity, Vec2 location) {
@@ -53,16 +68,46 @@ void teleport(World& world, Entity entity, Vec2 location) {
 
 void TransformSystem::update() {
     World& entities = world();
-    entities.query<With<Placement>, Without<Parent, Children, Interpolated>>().each(
+    entities.query<With<Placement>, Without<Parent, Children, Interpolated, Trim, Mask, DrawInto>>().each(
         [&entities](Entity entity) { entities.remove<Placement>(entity); });
-    entities.query<With<Children>, Without<Parent>>().each([this](Entity root) { placeTree(root); });
-    entities.query<With<Interpolated>, Without<Parent, Children>>().each(
-        [&entities](Entity alone) { placeAlone(entities, alone); });
+    const bool encloses = !entities.query<With<Trim>>().empty() || !entities.query<With<Mask>>().empty() ||
+                          !entities.query<With<DrawInto>>().empty();
+    queue_ = encloses ? entities.services().tryGet<RenderQueue>() : nullptr;
+    const auto place = [this](Entity root) { placeTree(root); };
+    entities.query<With<Children>, Without<Parent>>().each(place);
+    entities.query<With<Interpolated>, Without<Parent, Children>>().each(place);
+    if (queue_ != nullptr) {
+        entities.query<With<Trim>, Without<Parent, Children, Interpolated>>().each(place);
+        entities.query<With<Mask>, Without<Parent, Children, Interpolated, Trim>>().each(place);
+        entities.query<With<DrawInto>, Without<Parent, Children, Interpolated, Trim, Mask>>().each(place);
+        queue_->beginGroup({});
+    }
+}
+
+void TransformSystem::enclose(Entity entity, Placement& placement) {
+    if (queue_ == nullptr || !placement.visible) {
+        return;
+    }
+    const World& entities = world();
+    const Affine& transform = placement.state.transform;
+    queue_->beginGroup(placement.key, placement.scope);
+    if (const auto* into = entities.tryGet<DrawInto>(entity)) {
+        queue_->redirect(into->target, transform, into->target.size(), into->clear);
+    }
+    if (const auto* trim = entities.tryGet<Trim>(entity)) {
+        queue_->trim(transform.translated(trim->box.location), trim->box.size, trim->cornerRadius);
+    }
+    if (const auto* mask = entities.tryGet<Mask>(entity)) {
+        const Vec2 size = mask->size.value_or(mask->texture.size());
+        queue_->mask(mask->texture, transform.translated(-mask->pivot * size), size, mask->mode);
+    }
+    placement.scope = queue_->scope();
 }
 
 void TransformSystem::placeTree(Entity root) {
     constexpr std::uint64_t lastRank = (std::uint64_t{1} << detail::treeBits) - 1;
-    const Placement& top = placeAlone(world(), root);
+    Placement& top = placeAlone(world(), root);
+    enclose(root, top);
     queueChildren(root, top);
     for (std::uint64_t rank = 1; !waiting_.empty(); ++rank) {
         const Entity entity = waiting_.back().entity;
@@ -74,6 +119,8 @@ void TransformSystem::placeTree(Entity root) {
         placement.key.order |= std::min(rank, lastRank);
         placement.state = parent.state * placement.state;
         placement.visible = parent.visible && placement.visible;
+        placement.scope = parent.scope;
+        enclose(entity, placement);
         queueChildren(entity, placement);
     }
 }

@@ -1,5 +1,4 @@
 #include <hibana/core/time.hpp>
-#include <hibana/render/render_queue.hpp>
 #include <hibana/ui/ui_core.hpp>
 
 #include <algorithm>
@@ -35,12 +34,16 @@ void handOver(WidgetId& holder, const WidgetId& next, WidgetEvent lost, WidgetEv
 void UICore::submit(const RenderQueue& queue, WidgetRegion region) {
     forgetOlderFrames();
     region.transform = queue.view().toScreen(region.transform);
-    regions_.push_back({std::move(region), queue.key()});
+    if (std::exchange(lastScope_, queue.scope()) != queue.scope() || clips_.empty()) {
+        clips_.push_back(queue.clipArea());
+    }
+    regions_.push_back({std::move(region), queue.key(), clips_.size() - 1});
 }
 
 void UICore::forgetOlderFrames() {
     if (std::exchange(regionsFrame_, time_.frameCount()) != time_.frameCount()) {
         regions_.clear();
+        clips_.clear();
     }
 }
 
@@ -62,8 +65,8 @@ const UICore::DrawnRegion* UICore::findUsable(const WidgetId& widget) const {
 WidgetId UICore::hitTest(Vec2 screenPoint) const {
     const DrawnRegion* top = nullptr;
     for (const DrawnRegion& region : regions_) {
-        if (region.transform.boxContains(region.size, screenPoint) && exists(region.widget) &&
-            (top == nullptr || region.key >= top->key)) {
+        if (region.transform.boxContains(region.size, screenPoint) && clips_[region.clip].contains(screenPoint) &&
+            exists(region.widget) && (top == nullptr || region.key >= top->key)) {
             top = &region;
         }
     }

@@ -6,7 +6,8 @@ namespace {
 UICore& coreIn(Services& services) {
     auto* core = services.tryGet<UICore>();
     if (core == nullptr) {
-        throw Error("widgets need the UI plugin; add use<UIManager>() to the builder");
+        throw Error("widgets need the UI plugin; add use<UIManager>() to the builder, and keep them out of the "
+                    "background and foreground");
     }
     return *core;
 }

@@ -14,6 +14,7 @@ struct AppSettings {
     TimeConfig time{};
     std::optional<Graphics> headless{};
     Color background = colors::black;
+    bool pixelArt = false;
     std::vector<std::shared_ptr<const Callback<void(ServiceRegistry&)>>> registrations{};
 };
 } // namespace detail
@@ -24,6 +25,8 @@ public:
     AppBuilder& window(WindowConfig config);
     AppBuilder& time(TimeConfig config);
     AppBuilder& background(Color color);
+    /// Textures are filtered with `Filter::Nearest` unless they name a filter, and cameras snap to whole pixels.
+    AppBuilder& pixelArt();
     /// Runs with no window and no display.
     AppBuilder& headless(Graphics graphics = Graphics::On);
     /// Sends the log to `sink` instead of standard error.

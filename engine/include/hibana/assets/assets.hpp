@@ -2,7 +2,7 @@
 
 #include <hibana/core/pinned.hpp>
 #include <hibana/render/image.hpp>
-#include <hibana/render/texture.hpp>
+#include <hibana/render/material.hpp>
 #include <hibana/text/font.hpp>
 
 #include <filesystem>
@@ -22,10 +22,12 @@ public:
     explicit Assets(Renderer& renderer);
     ~Assets();
 
-    /// A PNG, JPEG, BMP, TGA or the first frame of a GIF.
-    [[nodiscard]] Texture texture(const std::filesystem::path& path);
+    /// A PNG, JPEG, BMP, TGA or the first frame of a GIF. Different options give different textures.
+    [[nodiscard]] Texture texture(const std::filesystem::path& path, const TextureOptions& options = {});
     /// A new texture with these pixels. It is not cached.
-    [[nodiscard]] Texture texture(const Image& image);
+    [[nodiscard]] Texture texture(const Image& image, const TextureOptions& options = {});
+    /// GLSL that defines `vec4 fragment(vec2 uv)`. An error also names the line.
+    [[nodiscard]] Shader shader(const std::filesystem::path& path);
     /// A TrueType or OpenType font.
     [[nodiscard]] Font font(const std::filesystem::path& path);
 

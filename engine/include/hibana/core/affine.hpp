@@ -18,6 +18,8 @@ struct Affine {
     [[nodiscard]] Vec2 apply(Vec2 point) const { return applyToOffset(point) + origin; }
     /// The same transform with its origin moved to the local point `offset`.
     [[nodiscard]] Affine translated(Vec2 offset) const { return {axisX, axisY, apply(offset)}; }
+    /// The same transform with its axes stretched.
+    [[nodiscard]] Affine scaled(Vec2 factors) const { return {axisX * factors.x, axisY * factors.y, origin}; }
 
     /// Empty if the transform flattens the plane, as a scale of zero does, or is not finite.
     [[nodiscard]] std::optional<Affine> inverse() const;

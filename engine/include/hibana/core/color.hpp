@@ -27,6 +27,11 @@ struct Color {
         return {channel(16), channel(8), channel(0), 1};
     }
 
+    [[nodiscard]] static constexpr Color of(Rgba bytes) {
+        const auto channel = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
+        return {channel(bytes.r), channel(bytes.g), channel(bytes.b), channel(bytes.a)};
+    }
+
     /// This colour with its alpha multiplied by `opacity`.
     [[nodiscard]] constexpr Color faded(float opacity) const { return {r, g, b, a * opacity}; }
 

@@ -29,6 +29,8 @@ public:
 
     /// A container for the scoped services. It must not outlive this one.
     [[nodiscard]] std::unique_ptr<Services> createScope();
+    /// A container that sees the app's services and builds none. It must not outlive this one.
+    [[nodiscard]] std::unique_ptr<Services> createChild();
 
     /// Throws if `T` is not registered, or needs itself, with the chain of types that led there.
     template <class T>

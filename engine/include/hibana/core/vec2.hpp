@@ -15,6 +15,16 @@ using Vec2i = glm::ivec2;
 
 [[nodiscard]] inline float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
 
+[[nodiscard]] inline float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+
+/// Positive if `b` points clockwise of `a`.
+[[nodiscard]] inline float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+
+/// `v` turned a quarter clockwise.
+[[nodiscard]] inline Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
+
+[[nodiscard]] inline bool isFinite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
+
 /// `v` scaled to length 1. A zero vector stays zero.
 [[nodiscard]] inline Vec2 normalized(Vec2 v) {
     const float size = length(v);

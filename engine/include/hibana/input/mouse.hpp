@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] ButtonState operator[](MouseButton button) const;
 
-    /// Logical pixels from the window's top left corner. It follows the pointer over the UI too.
+    /// Logical pixels from the canvas's top left corner. It follows the pointer over the UI too.
     [[nodiscard]] Vec2 position() const { return position_.value_or(Vec2{}); }
     /// False until it first moves, and after it has left. `position()` is then where it was last.
     [[nodiscard]] bool isOverWindow() const { return overWindow_; }

@@ -3,8 +3,11 @@
 #include <hibana/core/vec2.hpp>
 #include <hibana/platform/key.hpp>
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace hibana {
 
@@ -21,7 +24,7 @@ struct TextEvent {
 };
 
 struct MouseMoveEvent {
-    /// Logical pixels from the window's top left corner.
+    /// Logical pixels from the window's top left corner. By the time a plugin sees it, they are the canvas's.
     Vec2 position{};
 };
 
@@ -49,6 +52,12 @@ struct ResizeEvent {
     Vec2i size{};
     /// Device pixels to one logical pixel.
     float pixelRatio = 1;
+    /// Device pixels, where they are not just the product of the two.
+    std::optional<Vec2i> pixelSize{};
+};
+
+struct FileDropEvent {
+    std::vector<std::filesystem::path> files{};
 };
 
 struct FocusEvent {
@@ -60,7 +69,7 @@ struct CloseEvent {};
 
 /// Anything that reaches an app from outside. `App::inject` takes the same events that a window sends.
 using Event = std::variant<KeyEvent, TextEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent, MouseWheelEvent,
-                           ActionEvent, ResizeEvent, FocusEvent, CloseEvent>;
+                           ActionEvent, ResizeEvent, FileDropEvent, FocusEvent, CloseEvent>;
 
 /// Whether the event tells that the window lost the keyboard focus.
 [[nodiscard]] inline bool losesFocus(const Event& event) {

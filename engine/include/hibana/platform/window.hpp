@@ -1,6 +1,8 @@
 #pragma once
 
-#include <hibana/core/pinned.hpp>
+#include <hibana/core/pixel_view.hpp>
+#include <hibana/core/signal.hpp>
+#include <hibana/platform/canvas.hpp>
 #include <hibana/platform/event.hpp>
 
 #include <cstdint>
@@ -17,7 +19,12 @@ struct WindowConfig {
     std::string title = "Hibana";
     /// Logical pixels, from 1 to `Window::largestSide` each way.
     Vec2i size{1280, 720};
+    std::optional<CanvasConfig> canvas{};
     bool resizable = true;
+    bool borderless = false;
+    bool alwaysOnTop = false;
+    /// Covers the monitor, at the resolution that it has.
+    bool fullScreen = false;
     bool vsync = true;
     /// The most frames a second; 0 for no limit. By default it follows the fastest monitor.
     std::optional<double> frameLimit{};
@@ -26,29 +33,76 @@ struct WindowConfig {
 /// Whether a headless app draws pixels. `Off` needs no OpenGL, and still lays out, batches and hit-tests.
 enum class Graphics : std::uint8_t { On, Off };
 
-/// The app's window. A headless app has one too, which nobody sees.
+enum class CursorShape : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeHorizontal, ResizeVertical };
+
+enum class CursorMode : std::uint8_t {
+    Normal,
+    /// Unseen while it is over the window.
+    Hidden,
+    /// Unseen, and kept in the window. Its position has no bounds, so read `Mouse::motion`.
+    Captured,
+};
+
+/// The app's window. A headless app has one too, which nobody sees, and which only remembers what it is told.
 class Window : Pinned {
 public:
     static constexpr int largestSide = 16384;
+    /// The longest side of an icon or a cursor.
+    static constexpr int largestIcon = 1024;
 
     /// Opens a visible window, or a headless one if `headless` is given. Throws if the machine cannot provide it.
     Window(const WindowConfig& config, std::optional<Graphics> headless);
     ~Window();
 
     /// Logical pixels. Zero while the window is minimised on some systems.
-    [[nodiscard]] Vec2i size() const { return size_; }
-    /// Throws unless each side is from 1 to `largestSide`.
+    [[nodiscard]] Vec2i size() const { return metrics_.size; }
+    /// Throws unless each side is from 1 to `largestSide`. In full screen, it is the size to go back to.
     void setSize(Vec2i size);
     /// Device pixels to one logical pixel.
-    [[nodiscard]] float pixelRatio() const { return pixelRatio_; }
+    [[nodiscard]] float pixelRatio() const { return metrics_.pixelRatio; }
     /// Device pixels, which is also the size of a screenshot.
     [[nodiscard]] Vec2i pixelSize() const;
 
-    [[nodiscard]] const std::string& title() const { return title_; }
-    void setTitle(std::string title);
+    /// The screen that the game draws on and the pointer moves over. Lay things out by `canvas().size`.
+    [[nodiscard]] CanvasLayout canvas() const;
+    /// With none, the screen is the window. Throws on a size that a window could not have.
+    void setCanvas(const std::optional<CanvasConfig>& canvas);
+    /// From the window's logical pixels to the canvas's.
+    [[nodiscard]] Vec2 toCanvas(Vec2 windowPoint) const;
+
+    /// Of the top left corner inside the frame, in the desktop's coordinates. Wayland neither tells nor sets it.
+    [[nodiscard]] Vec2i position() const;
+    void setPosition(Vec2i position);
+
+    [[nodiscard]] const std::string& title() const { return config_.title; }
+    void setTitle(std::string title) { change(&WindowConfig::title, std::move(title)); }
+    [[nodiscard]] bool isResizable() const { return config_.resizable; }
+    void setResizable(bool resizable) { change(&WindowConfig::resizable, resizable); }
+    [[nodiscard]] bool isBorderless() const { return config_.borderless; }
+    void setBorderless(bool borderless) { change(&WindowConfig::borderless, borderless); }
+    [[nodiscard]] bool isAlwaysOnTop() const { return config_.alwaysOnTop; }
+    void setAlwaysOnTop(bool onTop) { change(&WindowConfig::alwaysOnTop, onTop); }
+    [[nodiscard]] bool isFullScreen() const { return config_.fullScreen; }
+    void setFullScreen(bool fullScreen) { change(&WindowConfig::fullScreen, fullScreen); }
+    [[nodiscard]] bool hasVsync() const { return config_.vsync; }
+    void setVsync(bool vsync) { change(&WindowConfig::vsync, vsync); }
+    /// An empty image brings back the default one.
+    void setIcon(PixelView icon);
+
+    [[nodiscard]] bool isFocused() const { return focused_; }
+    /// Asks for the keyboard focus. The system may refuse.
+    void focus();
+
+    void setCursor(CursorShape shape);
+    /// `hotspot` is the pixel that points. Throws unless it is in the image.
+    void setCursor(PixelView image, Vec2i hotspot);
+    [[nodiscard]] CursorMode cursorMode() const { return cursorMode_; }
+    void setCursorMode(CursorMode mode);
+
+    /// Files were dropped on the window, and no plugin took the event.
+    Signal<const std::vector<std::filesystem::path>&> filesDropped;
 
     [[nodiscard]] bool isHeadless() const { return headless_; }
-    [[nodiscard]] bool isFocused() const { return focused_; }
     /// The most frames a second that `App::run` shows; 0 for no limit.
     [[nodiscard]] double frameLimit() const { return frameLimit_; }
 
@@ -60,11 +114,23 @@ public:
     [[nodiscard]] Surface* surface() const { return surface_.get(); }
 
 private:
+    template <class T>
+    void change(T WindowConfig::* setting, T value) {
+        config_.*setting = std::move(value);
+        configure();
+    }
+    void configure();
+    /// Does nothing if headless.
+    void tell(const auto& request);
+
     std::unique_ptr<Surface> surface_;
-    std::string title_;
-    Vec2i size_;
-    float pixelRatio_ = 1;
+    /// The part of the surface that someone sees. Null if headless.
+    class DesktopWindow* desktop_ = nullptr;
+    WindowConfig config_;
+    ResizeEvent metrics_;
+    Vec2i headlessPosition_{};
     double frameLimit_ = 0;
+    CursorMode cursorMode_ = CursorMode::Normal;
     bool headless_;
     bool focused_ = true;
 };

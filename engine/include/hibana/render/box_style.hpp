@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hibana/core/color.hpp>
+#include <hibana/core/vec2.hpp>
 
 namespace hibana {
 
@@ -15,5 +16,11 @@ struct BoxStyle {
 
     bool operator==(const BoxStyle&) const = default;
 };
+
+/// A corner radius or border width, held between zero and half the shorter side of a box.
+[[nodiscard]] inline float fittedToBox(float length, Vec2 size) {
+    const float half = std::fmin(std::abs(size.x), std::abs(size.y)) / 2;
+    return length > 0 ? std::fmin(length, half) : 0;
+}
 
 } // namespace hibana

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <hibana/core/color.hpp>
-#include <hibana/core/vec2.hpp>
+#include <hibana/core/pixel_view.hpp>
 
 #include <filesystem>
 #include <span>
@@ -20,6 +19,9 @@ public:
     /// Throws if a side is negative or the size is past the limits above.
     explicit Image(Vec2i size, Rgba fill = {0, 0, 0, 0});
 
+    /// Copies rows of bytes with no padding. `channels` is 1 for grey, 2 for grey and alpha, 3 for RGB or 4 for RGBA.
+    /// Throws unless there are exactly as many bytes as that takes.
+    [[nodiscard]] static Image fromBytes(Vec2i size, int channels, std::span<const std::uint8_t> bytes);
     /// Reads a PNG, JPEG, BMP, TGA or the first frame of a GIF, whatever the file's extension. Throws an error that
     /// names the file and the cause. The size limits are checked before any pixel is read.
     [[nodiscard]] static Image load(const std::filesystem::path& file);
@@ -28,6 +30,8 @@ public:
     void save(const std::filesystem::path& file) const;
     /// Throws now if `save` would refuse the path, for its extension or because its folder is missing.
     static void checkSavePath(const std::filesystem::path& file);
+    /// Throws if the constructor would refuse the size.
+    static void checkSize(Vec2i size);
 
     [[nodiscard]] Vec2i size() const { return pixels_.empty() ? Vec2i{} : size_; }
     [[nodiscard]] int width() const { return size().x; }
@@ -40,10 +44,10 @@ public:
     [[nodiscard]] std::span<Rgba> pixels() { return pixels_; }
     [[nodiscard]] std::span<const Rgba> pixels() const { return pixels_; }
 
+    operator PixelView() const { return {size(), pixels_}; }
     bool operator==(const Image& other) const { return size() == other.size() && pixels_ == other.pixels_; }
 
 private:
-    static void checkSize(Vec2i size);
     [[nodiscard]] std::size_t indexOf(int x, int y) const;
 
     Vec2i size_{};

@@ -1,27 +1,45 @@
 #pragma once
 
 #include <hibana/core/pinned.hpp>
+#include <hibana/core/type_id.hpp>
 #include <hibana/render/box_style.hpp>
+#include <hibana/render/clip_area.hpp>
 #include <hibana/render/detail/draw_list.hpp>
 #include <hibana/render/draw_key.hpp>
-#include <hibana/render/texture.hpp>
+#include <hibana/render/material.hpp>
 #include <hibana/render/view.hpp>
 
 #include <bit>
 
 namespace hibana {
 
-class TextureStore;
+struct FrameTables;
+struct GpuResources;
+
+/// Names the trims, masks and target that drawing is inside, for one frame. The default is none.
+enum class DrawScope : std::uint32_t {};
+
+enum class MaskMode : std::uint8_t {
+    /// Fades what it masks by its alpha.
+    Alpha,
+    /// Shows all where its alpha is at least a half, and nothing elsewhere.
+    Hard,
+};
 
 /// Collects everything that one frame draws, from nodes, systems and plugins alike. It is open during the render
-/// phase; drawing at any other time throws.
+/// phase; drawing at any other time throws, and is what `Painter` is for.
 ///
-/// Each draw call covers the box from (0, 0) to `size`, and `transform` places that box in the group's layer.
+/// Each call covers the box from (0, 0) to `size`, and `transform` places that box in the group's layer.
 /// What is off screen or not finite is dropped.
 class RenderQueue : Pinned {
 public:
-    /// Starts a group. What is drawn until the next one stays together, in the order drawn.
-    void beginGroup(const DrawKey& key) {
+    static constexpr std::size_t mostRedirects = 1024;
+
+    ~RenderQueue();
+
+    /// Starts a group, with the default shading. What is drawn until the next one stays together, in the order drawn.
+    void beginGroup(const DrawKey& key, DrawScope scope = {}) {
+        setScope(scope);
         const detail::Band band = bandOf(key);
         if (band != band_) {
             beginRun(band, key.layer);
@@ -33,43 +51,89 @@ public:
 
     /// Stretches the texture over the box, multiplied by `tint`.
     void drawTexture(const Texture& texture, const Affine& transform, Vec2 size, const Color& tint = {}) {
-        const detail::TextureHeader* header = texture.data_.get();
-        const Affine shape = onScreen(transform, size);
-        if (header != nullptr && isVisible(shape)) {
-            push(shape, tint, header->paint != detail::TextureHeader::noPaint ? header->paint : addPaint(texture));
+        const Affine shape = toPixels(transform.scaled(size));
+        if (texture && reachesTarget(shape)) {
+            push(shape, tint.bytes(), paintOf(texture));
         }
     }
-
+    /// The same for callers that place things to the pixel. `shape` maps the unit square to the target's pixels.
+    void drawInPixels(const Texture& texture, const Affine& shape, Rgba tint) {
+        if (texture && reachesTarget(shape)) {
+            push(shape, tint, paintOf(texture));
+        }
+    }
     void drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity = 1);
 
-    /// Whether any of the box would reach the screen, for skipping work before it is done.
-    [[nodiscard]] bool isVisible(const Affine& transform, Vec2 size) const {
-        return isVisible(onScreen(transform, size));
+    /// Has the runner given to `Renderer::setRunner<Command>` called at this place in the order. Throws if there is
+    /// none.
+    template <class Command>
+    void submit(Command command, const Affine& transform = {}) {
+        submitErased(typeId<Command>(), std::make_shared<Command>(std::move(command)), transform);
     }
+
+    /// Applies to what is drawn until the next group, scope or node.
+    void setShading(const Shading& shading);
+
+    // Each of these three enters a scope inside the current one. In `Node::onDraw`, it lasts for the descendants.
+
+    /// Cuts what follows to the box. Throws past the limits in `ClipArea`.
+    void trim(const Affine& transform, Vec2 size, float cornerRadius = 0);
+    /// The same, and shows it only through the texture's alpha, stretched over the box.
+    void mask(const Texture& texture, const Affine& transform, Vec2 size, MaskMode mode = MaskMode::Alpha);
+    /// Sends what follows to `target`, which the box fills, and not to the screen. With no `clear` colour, the target
+    /// keeps what it held.
+    void redirect(const RenderTarget& target, const Affine& transform, Vec2 size,
+                  std::optional<Color> clear = colors::transparent);
+
+    [[nodiscard]] DrawScope scope() const { return scope_; }
+    /// Goes to a scope of this frame, with the default shading.
+    void setScope(DrawScope scope) {
+        if (scope != scope_ || shaded_) [[unlikely]] {
+            enter(scope);
+        }
+    }
+    /// What the current scope lets the pointer reach: nothing, inside a target.
+    [[nodiscard]] ClipArea clipArea() const;
+
+    /// Whether any of the box would be seen, for skipping work before it is done.
+    [[nodiscard]] bool isVisible(const Affine& transform, Vec2 size) const {
+        return reachesTarget(toPixels(transform.scaled(size)));
+    }
+    /// A rectangle, in the coordinates that `transform` places, outside which nothing would be seen. Empty if nothing
+    /// would be seen anywhere.
+    [[nodiscard]] std::optional<Rect> visibleArea(const Affine& transform) const;
+    /// Carries a transform on from the current group's layer to the target's pixels.
+    [[nodiscard]] Affine toPixels(const Affine& transform) const {
+        return viewMoves_ ? pixelView_.toScreen(transform) : transform;
+    }
+
     /// The current group's key, as it will be sorted.
     [[nodiscard]] DrawKey key() const;
-    /// From the current group's layer to the screen.
-    [[nodiscard]] View view() const { return viewMoves_ ? sceneView_ : View{}; }
-    /// Logical pixels.
-    [[nodiscard]] Vec2 screenSize() const { return halfScreen_ * 2.f; }
-    /// Device pixels to one logical pixel.
+    /// From the current group's layer to the screen, in logical pixels.
+    [[nodiscard]] View view() const;
+    /// The size of the screen in logical pixels.
+    [[nodiscard]] Vec2 screenSize() const { return screenSize_; }
+    /// Pixels of the picture to one logical pixel.
     [[nodiscard]] float pixelRatio() const { return pixelRatio_; }
+    /// The game time for which the scene being drawn has run, in seconds.
+    [[nodiscard]] double sceneTime() const { return scene_.time; }
+    /// How many quads have been kept so far.
+    [[nodiscard]] std::size_t quadCount() const { return list_.count; }
 
-    /// For the host: what follows draws over everything so far, and its world layers go through `view`.
-    void beginScene(const View& view);
+    /// For the host: what follows draws over everything so far. `scene.parallax` must last until the next call.
+    void beginScene(const SceneView& scene);
 
 private:
-    friend class Renderer;
+    friend class Pipeline;
+    friend class QuadWriter;
 
-    /// Room for the soft edge of a shape.
-    static constexpr float cullMargin = 1;
     static constexpr std::uint32_t signBit = 0x80000000;
     /// No key packs to this, so the first group after it always starts a run.
     static constexpr detail::Band noBand{.major = 0, .minor = ~std::uint64_t{0}};
 
-    explicit RenderQueue(const TextureStore& store) : store_(store) {}
+    explicit RenderQueue(GpuResources& gpu);
 
-    void open(Vec2 screenSize, float pixelRatio);
+    void open(Vec2 screenSize, float pixelRatio, Vec2i pixelSize);
     /// Ends submission. The list stays good until `reset`.
     const detail::DrawList& close();
     void reset();
@@ -84,54 +148,66 @@ private:
                 sortableY << 2U | static_cast<std::uint64_t>(key.source)};
     }
 
-    [[nodiscard]] Affine onScreen(const Affine& transform, Vec2 size) const {
-        const Affine shape{transform.axisX * size.x, transform.axisY * size.y, transform.origin};
-        return viewMoves_ ? sceneView_.toScreen(shape) : shape;
-    }
-
     /// False for NaN and infinity too.
-    [[nodiscard]] bool isVisible(const Affine& shape) const {
-        const auto overlaps = [](float origin, float across, float down, float half) {
-            return std::abs(origin + 0.5f * (across + down) - half) - 0.5f * (std::abs(across) + std::abs(down)) <
-                   half + cullMargin;
+    [[nodiscard]] bool reachesTarget(const Affine& shape) const {
+        const auto overlaps = [&](int axis) {
+            const float across = shape.axisX[axis];
+            const float down = shape.axisY[axis];
+            return std::abs(shape.origin[axis] + 0.5f * (across + down) - cullCenter_[axis]) -
+                       0.5f * (std::abs(across) + std::abs(down)) <
+                   cullReach_[axis];
         };
-        return overlaps(shape.origin.x, shape.axisX.x, shape.axisY.x, halfScreen_.x) &&
-               overlaps(shape.origin.y, shape.axisX.y, shape.axisY.y, halfScreen_.y);
+        return overlaps(0) && overlaps(1);
     }
 
-    void push(const Affine& shape, const Color& color, std::uint32_t paint) {
+    [[nodiscard]] std::uint32_t paintOf(const Texture& texture) {
+        return texture.data_->stamp == stamp_ ? texture.data_->paint : addPaint(texture);
+    }
+
+    void push(const Affine& shape, Rgba color, std::uint32_t paint) {
         if (list_.count == room_) {
             makeRoom();
         }
         const std::size_t index = list_.count++;
         list_.orders[index] = order_;
-        list_.quads[index] = {shape, color.bytes(), paint};
+        list_.quads[index] = {shape, color, paint};
     }
 
     void beginRun(detail::Band band, Layer layer);
     void endRun();
+    void enter(DrawScope scope);
+    void chooseView();
     void makeRoom();
     std::uint32_t addPaint(const Texture& texture);
+    /// Keeps a texture alive until the frame has been drawn.
+    void hold(const Texture& texture);
+    void submitErased(TypeId type, std::shared_ptr<const void> command, const Affine& transform);
     void requireOpen() const;
 
-    const TextureStore& store_;
     detail::DrawList list_;
-    /// Keeps what the frame draws alive until it has been drawn.
-    std::vector<Texture> textures_;
     /// How many quads fit; zero while closed, so that a late draw call lands in `makeRoom`.
     std::size_t room_ = 0;
     detail::Band band_ = noBand;
     std::uint64_t order_ = 0;
     std::uint64_t sceneBits_ = 0;
+    /// Stands for the current scope and shading.
+    std::uint64_t stamp_ = 1;
+    View pixelView_;
+    Vec2 cullCenter_{};
+    Vec2 cullReach_{};
+    DrawScope scope_{};
     std::uint32_t runStart_ = 0;
-    View sceneView_;
     Layer layer_;
-    Vec2 halfScreen_{};
-    float pixelRatio_ = 1;
-    bool sceneViewMoves_ = false;
+    bool shaded_ = false;
     bool viewMoves_ = false;
     bool ascending_ = true;
     bool open_ = false;
+
+    SceneView scene_;
+    Vec2 screenSize_{};
+    float pixelRatio_ = 1;
+    GpuResources& gpu_;
+    std::unique_ptr<FrameTables> tables_;
 };
 
 } // namespace hibana

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <hibana/core/pinned.hpp>
+#include <hibana/core/callback.hpp>
+#include <hibana/core/function_ref.hpp>
+#include <hibana/render/custom_command.hpp>
 #include <hibana/render/image.hpp>
 #include <hibana/render/render_queue.hpp>
 
@@ -10,63 +12,79 @@ namespace hibana {
 
 class Window;
 
-/// Counts of the last frame.
+/// Counts of the last frame, with its render targets and post effects.
 struct RenderStats {
     int drawCalls = 0;
-    /// Sprites, glyphs and boxes left after culling.
+    /// Sprites, glyphs, tiles and pieces of shapes left after culling.
     int quads = 0;
     /// The shared pages that small textures and glyphs are packed into.
     int texturePages = 0;
 };
 
-/// Sorts, batches and draws what the `RenderQueue` collected.
+/// Makes what lives on the GPU, and draws what the `RenderQueue` collected.
 class Renderer : Pinned {
 public:
     explicit Renderer(Window& window);
     ~Renderer();
 
     /// Throws if the image is empty, or too large for the driver.
-    [[nodiscard]] Texture createTexture(const Image& image);
+    [[nodiscard]] Texture createTexture(const Image& image, const TextureOptions& options = {});
+    /// Replaces the pixels under `image`, for the whole of this frame and from then on. Throws unless it fits.
+    void updateTexture(const Texture& texture, const Image& image, Vec2i corner = {});
+    /// The pixels of a texture, a region or a target. It waits for the GPU. Throws with `Graphics::Off`.
+    [[nodiscard]] Image readTexture(const Texture& texture);
+    /// For textures made from now on that name no filter.
+    void setDefaultFilter(Filter filter);
+
+    /// It starts transparent. Throws if the size is empty, or past the limits of an `Image` or the driver.
+    [[nodiscard]] RenderTarget createTarget(Vec2i size, const TextureOptions& options = {});
+    /// Draws into a target now, in its pixels. With no `clear` colour it keeps what it held. Calls do not nest.
+    void drawInto(const RenderTarget& target, std::optional<Color> clear, FunctionRef<void(RenderQueue&)> draw);
+
+    /// Throws an error that gives `name` and the line. With `Graphics::Off` nothing is compiled.
+    [[nodiscard]] Shader createShader(std::string_view source, std::string name = "shader");
+    /// From the next frame on, each material in turn redraws the whole picture.
+    void setPostEffects(std::vector<Material> effects);
+    [[nodiscard]] const std::vector<Material>& postEffects() const;
+
+    /// Has `runner(const Command&, const CommandContext&)` called for each `RenderQueue::submit` of that type.
+    template <class Command, class Runner>
+    void setRunner(Runner runner) {
+        setErasedRunner(typeId<Command>(),
+                        [runner = std::move(runner)](const void* command, const CommandContext& context) mutable {
+                            runner(*static_cast<const Command*>(command), context);
+                        });
+    }
 
     /// Black by default.
     [[nodiscard]] Color background() const { return background_; }
     /// The picture is always opaque, so alpha is ignored.
     void setBackground(Color color) { background_ = color; }
+    /// Turned off, every quad takes a draw call of its own, which helps in a GPU debugger. The picture is the same.
+    void setBatching(bool batching);
 
     [[nodiscard]] RenderQueue& queue();
     [[nodiscard]] const RenderStats& stats() const { return stats_; }
 
-    /// The last frame drawn, in device pixels. Throws if there is none, or with `Graphics::Off`.
+    /// The last frame drawn, in the window's device pixels. Throws if there is none, or with `Graphics::Off`.
     [[nodiscard]] Image screenshot();
     /// Waits until the GPU has drawn the last frame, for timing it.
     void finish();
 
-    /// For the host: opens the queue, calls `fill`, and draws.
-    void renderFrame(const auto& fill) {
-        const OpenFrame frame(*this);
-        fill();
-        draw();
-    }
+    /// For the host: opens the queue, calls `fill`, draws, and shows the frame.
+    void renderFrame(FunctionRef<void(RenderQueue&)> fill);
 
 private:
-    struct Pipeline;
+    struct Parts;
 
-    /// Leaves the queue empty and closed however the frame ends.
-    class OpenFrame : Pinned {
-    public:
-        explicit OpenFrame(Renderer& renderer);
-        ~OpenFrame();
-
-    private:
-        RenderQueue& queue_;
-    };
-
-    void draw();
+    void setErasedRunner(TypeId type, Callback<void(const void*, const CommandContext&)> runner);
 
     Window& window_;
-    std::unique_ptr<Pipeline> pipeline_;
+    std::unique_ptr<Parts> parts_;
     Color background_ = colors::black;
     RenderStats stats_;
+    /// Those of the frame to come.
+    RenderStats counting_;
 };
 
 } // namespace hibana

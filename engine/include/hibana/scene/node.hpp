@@ -27,6 +27,16 @@ template <class T>
 concept InheritsUpdates = std::same_as<decltype(&T::onFixedUpdate), void (Node::*)()> &&
                           std::same_as<decltype(&T::onUpdate), void (Node::*)()> &&
                           std::same_as<decltype(&T::onLateUpdate), void (Node::*)()>;
+
+template <class Owner>
+Owner* ownerOf(auto Owner::* member);
+template <class T>
+using OwnerOfDraw = std::remove_pointer_t<decltype(ownerOf(&T::onDraw))>;
+template <class T>
+concept InheritsDraw = std::same_as<OwnerOfDraw<T>, Node>;
+/// An inherited `drawnArea` says nothing about an `onDraw` that was written later.
+template <class T>
+concept KnowsDrawnArea = std::derived_from<std::remove_pointer_t<decltype(ownerOf(&T::drawnArea))>, OwnerOfDraw<T>>;
 } // namespace detail
 
 /// A thing in a scene's tree. Its own coordinates run from (0, 0) at the top left of its box to `size()`, and its
@@ -44,7 +54,10 @@ public:
         const Construction construction(*this);
         std::unique_ptr<T> child = services().make<T>(std::forward<Args>(args)...);
         NodeRef<T> handle(*child);
-        adopt(std::move(child), {.start = !detail::InheritsStart<T>, .update = !detail::InheritsUpdates<T>});
+        adopt(std::move(child), {.start = !detail::InheritsStart<T>,
+                                 .update = !detail::InheritsUpdates<T>,
+                                 .draws = !detail::InheritsDraw<T>,
+                                 .knowsArea = detail::KnowsDrawnArea<T>});
         return handle;
     }
 
@@ -70,30 +83,30 @@ public:
 
     /// Where the pivot is, in the parent's coordinates.
     [[nodiscard]] Vec2 location() const { return transform_.location; }
-    void setLocation(Vec2 location) { transform_.location = location; }
-    void move(Vec2 offset) { transform_.location += offset; }
+    void setLocation(Vec2 location) { change(transform_.location, location); }
+    void move(Vec2 offset) { setLocation(location() + offset); }
     [[nodiscard]] Angle angle() const { return transform_.angle; }
-    void setAngle(Angle angle) { transform_.angle = angle; }
+    void setAngle(Angle angle) { change(transform_.angle, angle); }
     /// A negative scale mirrors.
     [[nodiscard]] Vec2 scale() const { return transform_.scale; }
-    void setScale(Vec2 scale) { transform_.scale = scale; }
-    void setScale(float scale) { transform_.scale = Vec2(scale); }
+    void setScale(Vec2 scale) { change(transform_.scale, scale); }
+    void setScale(float scale) { setScale(Vec2(scale)); }
     /// The box, before scaling.
     [[nodiscard]] Vec2 size() const { return size_; }
-    void setSize(Vec2 size) { size_ = size; }
+    void setSize(Vec2 size) { change(size_, size); }
     /// The point that it turns and scales about, as a fraction of its size. Top left by default.
     [[nodiscard]] Vec2 pivot() const { return pivot_; }
-    void setPivot(Vec2 pivot) { pivot_ = pivot; }
+    void setPivot(Vec2 pivot) { change(pivot_, pivot); }
 
     /// Higher ones draw over their siblings. For a child of the root, that includes entities.
     [[nodiscard]] int zIndex() const { return zIndex_; }
     void setZIndex(int zIndex);
     /// Counts on a child of the root only: its descendants share its layer.
     [[nodiscard]] Layer layer() const { return layer_; }
-    void setLayer(Layer layer) { layer_ = layer; }
+    void setLayer(Layer layer) { change(layer_, layer); }
     /// A hidden node hides its descendants. They all still update.
     [[nodiscard]] bool isVisible() const { return visible_; }
-    void setVisible(bool visible) { visible_ = visible; }
+    void setVisible(bool visible) { change(visible_, visible); }
     /// Whether it and all its ancestors are visible.
     [[nodiscard]] bool isVisibleInTree() const;
     /// From 0 to 1. It multiplies that of the descendants.
@@ -104,10 +117,12 @@ public:
     [[nodiscard]] Affine localTransform() const { return transform_.affine().translated(-pivot_ * size_); }
     /// From its own coordinates to its layer's. Always up to date.
     [[nodiscard]] Affine worldTransform() const;
+    /// In its own coordinates: from (0, 0) to `size()`, unless it is made of points of its own.
+    [[nodiscard]] virtual Rect box() const { return {{}, size_}; }
     /// The upright rectangle around its box, in its layer's coordinates.
-    [[nodiscard]] Rect bounds() const { return worldTransform().bounds(size_); }
+    [[nodiscard]] Rect bounds() const;
     /// Whether its box holds a point given in its layer's coordinates.
-    [[nodiscard]] bool contains(Vec2 point) const { return worldTransform().boxContains(size_, point); }
+    [[nodiscard]] bool contains(Vec2 point) const;
 
     [[nodiscard]] Scene& scene() const;
     [[nodiscard]] Services& services() const;
@@ -123,9 +138,20 @@ public:
     virtual void onLateUpdate() {}
     /// Draws the node itself. Its children draw after it.
     virtual void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) {}
+    /// A promise that `onDraw` draws only inside this rectangle, in its own coordinates, and need not be called while
+    /// that is off screen. It counts only in the class that overrides `onDraw`, or a subclass of that.
+    [[nodiscard]] virtual std::optional<Rect> drawnArea() const { return std::nullopt; }
     /// Runs inside `destroy`, on parents first, while all their handles still work. Skipped if `onStart` was still to
     /// come, or the scene's constructor threw. Use it rather than the destructor to reach other nodes or the scene.
     virtual void onDestroy() {}
+
+protected:
+    /// Call it when `drawnArea` changes for another reason than the node's size.
+    void drawnAreaChanged() {
+        if (surveyed_) [[unlikely]] {
+            forgetFootprint();
+        }
+    }
 
 private:
     friend class NodeTree;
@@ -134,8 +160,10 @@ private:
 
     /// Which hooks a type overrides. A frame never visits a node for a hook that would do nothing.
     struct Hooks {
-        bool start = false;
-        bool update = false;
+        bool start : 1 = false;
+        bool update : 1 = false;
+        bool draws : 1 = false;
+        bool knowsArea : 1 = false;
     };
 
     enum class Stage : std::uint8_t { Unstarted, Running, Destroyed };
@@ -154,6 +182,12 @@ private:
 
     explicit Node(NodeTree& tree);
     void adopt(std::unique_ptr<Node> child, Hooks hooks);
+    void forgetFootprint();
+    template <class T>
+    void change(T& member, T value) {
+        member = value;
+        drawnAreaChanged();
+    }
     [[nodiscard]] NodeRef<Node> findNamed(std::string_view name, bool (*accepts)(const Node*)) const;
 
     // What drawing reads comes first, to share cache lines.
@@ -165,7 +199,9 @@ private:
     Layer layer_;
     bool visible_ = true;
     Stage stage_ = Stage::Unstarted;
-    bool updates_ = false;
+    /// Whether the parent's branch knows its footprint.
+    bool surveyed_ = false;
+    Hooks hooks_;
     bool subtreeUpdates_ = false;
     /// Its place in the parent's branch.
     std::uint32_t slot_ = noSlot;

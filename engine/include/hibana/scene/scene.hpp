@@ -8,6 +8,7 @@ class Camera;
 class Keyboard;
 class Log;
 class Mouse;
+class Painter;
 class Scenes;
 class Stage;
 class Window;
@@ -30,6 +31,8 @@ public:
     /// This scene's services, and through them the app's.
     [[nodiscard]] Services& services() const;
     [[nodiscard]] Camera& camera() const;
+    /// For drawing with no node or entity.
+    [[nodiscard]] Painter& draw() const;
     [[nodiscard]] Assets& assets() const;
     [[nodiscard]] Time& time() const;
     [[nodiscard]] Scenes& scenes() const;

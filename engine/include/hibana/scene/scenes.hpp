@@ -62,6 +62,11 @@ public:
     /// Counted from the bottom. Throws if there is none at that place.
     [[nodiscard]] virtual Scene& at(std::size_t index) const = 0;
 
+    /// Two scenes that are not on the stack and last as long as the app: one is drawn under it, and one over
+    /// everything. They have nodes, a camera and a painter, and no scoped services, so neither entities nor widgets.
+    [[nodiscard]] virtual Scene& background() const = 0;
+    [[nodiscard]] virtual Scene& foreground() const = 0;
+
     /// Before a transition, while the old scene is still whole and on top.
     Signal<SceneTransition> willChange;
     /// After a transition, once the new top scene has started or resumed.

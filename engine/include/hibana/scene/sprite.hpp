@@ -1,13 +1,13 @@
 #pragma once
 
-#include <hibana/core/color.hpp>
-#include <hibana/render/texture.hpp>
-#include <hibana/scene/node.hpp>
+#include <hibana/render/flip.hpp>
+#include <hibana/render/sprite_drawing.hpp>
+#include <hibana/scene/drawable.hpp>
 
 namespace hibana {
 
 /// A node that stretches a texture over its box.
-class Sprite : public Node {
+class Sprite : public Drawable {
 public:
     /// The box starts at the texture's size.
     explicit Sprite(Texture texture = {}) { setTexture(std::move(texture)); }
@@ -15,16 +15,74 @@ public:
     [[nodiscard]] const Texture& texture() const { return texture_; }
     /// The box takes the new texture's size, unless it was given a size of its own.
     void setTexture(Texture texture);
+    /// Shows this part of the whole texture.
+    void setRegion(const Rect& region) { setTexture(texture_.whole().region(region)); }
 
     [[nodiscard]] Color tint() const { return tint_; }
     /// Multiplies the texture.
     void setTint(Color tint) { tint_ = tint; }
 
+    [[nodiscard]] Flip flip() const { return flip_; }
+    void setFlip(Flip flip) { flip_ = flip; }
+
     void onDraw(RenderQueue& queue, const DrawState& state) override;
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
     Texture texture_;
     Color tint_;
+    Flip flip_;
+};
+
+/// A sprite whose corners keep their size, whatever the size of its box.
+class NineSliceSprite : public Sprite {
+public:
+    NineSliceSprite(Texture texture, const SliceBorders& borders) : Sprite(std::move(texture)), borders_(borders) {}
+
+    [[nodiscard]] const SliceBorders& borders() const { return borders_; }
+    void setBorders(const SliceBorders& borders) { borders_ = borders; }
+
+    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
+
+private:
+    SliceBorders borders_;
+};
+
+/// A sprite of which only a wedge shows, as for a cooldown.
+class PieSprite : public Sprite {
+public:
+    explicit PieSprite(Texture texture, const PieSlice& slice = {}) : Sprite(std::move(texture)), slice_(slice) {}
+
+    [[nodiscard]] const PieSlice& slice() const { return slice_; }
+    void setSlice(const PieSlice& slice) { slice_ = slice; }
+    void setSweep(Angle sweep) { slice_.sweep = sweep; }
+
+    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
+
+private:
+    PieSlice slice_;
+};
+
+/// A sprite with four free corners, in its own coordinates. They start at those of the texture.
+class WarpedSprite : public Sprite {
+public:
+    explicit WarpedSprite(Texture texture) : Sprite(std::move(texture)), corners_(Corners::of({{}, size()})) {}
+    WarpedSprite(Texture texture, const Corners& corners) : Sprite(std::move(texture)), corners_(corners) {}
+
+    [[nodiscard]] const Corners& corners() const { return corners_; }
+    void setCorners(const Corners& corners) {
+        corners_ = corners;
+        drawnAreaChanged();
+    }
+
+    [[nodiscard]] Rect box() const override { return corners_.bounds(); }
+    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
+
+private:
+    Corners corners_;
 };
 
 } // namespace hibana

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hibana/scene/node.hpp>
+#include <hibana/scene/drawable.hpp>
 #include <hibana/text/glyph_atlas.hpp>
 #include <hibana/text/text_line.hpp>
 
@@ -8,7 +8,7 @@ namespace hibana {
 
 /// A node that shows one line of plain UTF-8 text: white, in the built-in font at 16 pixels, until told otherwise.
 /// Its box follows the text.
-class Text : public Node {
+class Text : public Drawable {
 public:
     explicit Text(GlyphAtlas& atlas, std::string_view text = {});
 
@@ -24,6 +24,7 @@ public:
     void setColor(Color color) { color_ = color; }
 
     void onDraw(RenderQueue& queue, const DrawState& state) override;
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return Rect{{}, line_.size()}.grown(fontSize()); }
 
 private:
     TextLine line_;

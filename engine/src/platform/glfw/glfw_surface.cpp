@@ -1,10 +1,9 @@
-#include "platform/glfw/glfw_keys.hpp"
+#include "platform/glfw/glfw_events.hpp"
 #include "platform/surface.hpp"
 
 #include <hibana/core/error.hpp>
 
 #include <GLFW/glfw3.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -20,10 +19,36 @@ namespace {
     throw Error(description != nullptr ? description : "GLFW gave no reason");
 }
 
+int flag(bool value) { return value ? GLFW_TRUE : GLFW_FALSE; }
+
+std::span<GLFWmonitor*> monitors() {
+    int count = 0;
+    GLFWmonitor** first = glfwGetMonitors(&count);
+    return {first, static_cast<std::size_t>(count)};
+}
+
+/// The one that shows a point of the desktop, or else the primary one. Null if there is none.
+GLFWmonitor* monitorAt(Vec2i point) {
+    for (GLFWmonitor* monitor : monitors()) {
+        Vec2i corner{};
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode != nullptr && Rect{corner, {mode->width, mode->height}}.contains(point)) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+GLFWimage imageOf(PixelView view) {
+    // GLFW only reads the pixels.
+    return {view.size().x, view.size().y, reinterpret_cast<unsigned char*>(const_cast<Rgba*>(view.pixels().data()))};
+}
+
 /// GLFW is never terminated, because every app in the process shares it.
-class GlfwSurface final : public Surface {
+class GlfwSurface final : public Surface, DesktopWindow {
 public:
-    GlfwSurface(const WindowConfig& config, WindowMode mode) : visible_(mode == WindowMode::Shown) {
+    GlfwSurface(const WindowConfig& config, WindowMode mode) : applied_(config), visible_(mode == WindowMode::Shown) {
         if (glfwInit() == GLFW_FALSE) {
             throwGlfwError();
         }
@@ -34,16 +59,20 @@ public:
         glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
         glfwWindowHint(GLFW_DEPTH_BITS, 0);
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
-        glfwWindowHint(GLFW_RESIZABLE, config.resizable ? GLFW_TRUE : GLFW_FALSE);
-        glfwWindowHint(GLFW_VISIBLE, visible_ ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+        glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwWindowHint(GLFW_RESIZABLE, flag(config.resizable));
+        glfwWindowHint(GLFW_DECORATED, flag(!config.borderless));
+        glfwWindowHint(GLFW_FLOATING, flag(config.alwaysOnTop));
+        glfwWindowHint(GLFW_VISIBLE, flag(visible_));
         window_ = glfwCreateWindow(config.size.x, config.size.y, config.title.c_str(), nullptr, nullptr);
         if (window_ == nullptr) {
             throwGlfwError();
         }
-        glfwMakeContextCurrent(window_);
-        glfwSwapInterval(config.vsync ? 1 : 0);
+        setVsync(config.vsync);
         if (visible_) {
-            listen();
+            listenTo(window_, events_);
+            setFullScreen(config.fullScreen);
         }
     }
 
@@ -56,10 +85,7 @@ public:
     }
 
     [[nodiscard]] GlLoader glLoader() const override { return glfwGetProcAddress; }
-    [[nodiscard]] bool isVisible() const override { return visible_; }
-    void swapBuffers() override { glfwSwapBuffers(window_); }
-    void setSize(Vec2i size) override { glfwSetWindowSize(window_, size.x, size.y); }
-    void setTitle(const std::string& title) override { glfwSetWindowTitle(window_, title.c_str()); }
+    [[nodiscard]] DesktopWindow* desktopWindow() override { return visible_ ? this : nullptr; }
 
     void poll(std::vector<Event>& events) override {
         glfwPollEvents();
@@ -67,72 +93,121 @@ public:
         events_.clear();
     }
 
-    [[nodiscard]] std::optional<ResizeEvent> actualSize() const override {
-        return visible_ ? std::optional(measure(window_)) : std::nullopt;
-    }
+    [[nodiscard]] ResizeEvent measure() const override { return metricsOf(window_).resizeEvent(); }
 
     [[nodiscard]] std::optional<int> refreshRate() const override {
-        int count = 0;
-        GLFWmonitor** monitors = glfwGetMonitors(&count);
         int fastest = 0;
-        for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        for (GLFWmonitor* monitor : monitors()) {
             if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) {
                 fastest = std::max(fastest, mode->refreshRate);
             }
         }
-        return visible_ && fastest > 0 ? std::optional(fastest) : std::nullopt;
+        return fastest > 0 ? std::optional(fastest) : std::nullopt;
     }
+
+    void configure(const WindowConfig& config) override {
+        const WindowConfig before = std::exchange(applied_, config);
+        const auto follow = [this](int attribute, bool was, bool now) {
+            if (was != now) {
+                glfwSetWindowAttrib(window_, attribute, flag(now));
+            }
+        };
+        follow(GLFW_RESIZABLE, before.resizable, config.resizable);
+        follow(GLFW_DECORATED, !before.borderless, !config.borderless);
+        follow(GLFW_FLOATING, before.alwaysOnTop, config.alwaysOnTop);
+        if (before.title != config.title) {
+            glfwSetWindowTitle(window_, config.title.c_str());
+        }
+        if (before.vsync != config.vsync) {
+            setVsync(config.vsync);
+        }
+        setFullScreen(config.fullScreen);
+    }
+
+    void setSize(Vec2i size) override {
+        windowed_.size = metricsOf(window_).toUnits(size);
+        if (!isFullScreen()) {
+            glfwSetWindowSize(window_, windowed_.size.x, windowed_.size.y);
+        }
+    }
+
+    [[nodiscard]] Vec2i position() const override {
+        Vec2i corner{};
+        glfwGetWindowPos(window_, &corner.x, &corner.y);
+        return corner;
+    }
+
+    void setPosition(Vec2i position) override {
+        windowed_.location = position;
+        glfwSetWindowPos(window_, position.x, position.y);
+    }
+
+    void setIcon(PixelView icon) override {
+        const GLFWimage image = imageOf(icon);
+        glfwSetWindowIcon(window_, icon.pixels().empty() ? 0 : 1, &image);
+    }
+
+    void focus() override { glfwFocusWindow(window_); }
+
+    void setCursor(CursorShape shape) override {
+        constexpr std::array codes{GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
+                                   GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
+        if (cursorShape_ != shape) {
+            useCursor(glfwCreateStandardCursor(codes.at(static_cast<std::size_t>(shape))), shape);
+        }
+    }
+
+    void setCursor(PixelView image, Vec2i hotspot) override {
+        const GLFWimage pixels = imageOf(image);
+        useCursor(glfwCreateCursor(&pixels, hotspot.x, hotspot.y), std::nullopt);
+    }
+
+    void setCursorMode(CursorMode mode) override {
+        constexpr std::array codes{GLFW_CURSOR_NORMAL, GLFW_CURSOR_HIDDEN, GLFW_CURSOR_DISABLED};
+        glfwSetInputMode(window_, GLFW_CURSOR, codes.at(static_cast<std::size_t>(mode)));
+    }
+
+    void swapBuffers() override { glfwSwapBuffers(window_); }
 
 private:
-    static ResizeEvent measure(GLFWwindow* window) {
-        Vec2i size{};
-        Vec2i pixels{};
-        glfwGetWindowSize(window, &size.x, &size.y);
-        glfwGetFramebufferSize(window, &pixels.x, &pixels.y);
-        return {size, size.x > 0 && pixels.x > 0 ? static_cast<float>(pixels.x) / static_cast<float>(size.x) : 1};
+    [[nodiscard]] bool isFullScreen() const { return glfwGetWindowMonitor(window_) != nullptr; }
+
+    void setVsync(bool vsync) {
+        makeCurrent();
+        glfwSwapInterval(vsync ? 1 : 0);
     }
 
-    static void send(GLFWwindow* window, Event event) {
-        static_cast<GlfwSurface*>(glfwGetWindowUserPointer(window))->events_.push_back(std::move(event));
-    }
-
-    void listen() {
-        glfwSetWindowUserPointer(window_, this);
-        glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
-            send(window, KeyEvent{keyFromGlfw(code), action != GLFW_RELEASE, action == GLFW_REPEAT});
-        });
-        glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned codePoint) {
-            std::array<utf8proc_uint8_t, 4> bytes{};
-            const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(codePoint), bytes.data());
-            send(window, TextEvent{{bytes.begin(), bytes.begin() + size}});
-        });
-        glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
-            if (static_cast<std::size_t>(button) < mouseButtonCount) {
-                send(window, MouseButtonEvent{static_cast<MouseButton>(button), action == GLFW_PRESS});
+    void setFullScreen(bool fullScreen) {
+        if (fullScreen == isFullScreen()) {
+            return;
+        }
+        if (fullScreen) {
+            windowed_ = {position(), metricsOf(window_).size};
+            GLFWmonitor* monitor = monitorAt(windowed_.location + windowed_.size / 2);
+            if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
+                glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
             }
-        });
-        glfwSetCursorPosCallback(window_,
-                                 [](GLFWwindow* window, double x, double y) { send(window, MouseMoveEvent{{x, y}}); });
-        glfwSetScrollCallback(window_,
-                              [](GLFWwindow* window, double x, double y) { send(window, MouseWheelEvent{{x, y}}); });
-        glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { send(window, measure(window)); });
-        glfwSetWindowFocusCallback(
-            window_, [](GLFWwindow* window, int focused) { send(window, FocusEvent{focused == GLFW_TRUE}); });
-        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { send(window, CloseEvent{}); });
-
-        glfwSetCursorEnterCallback(window_, sendCrossing);
-        sendCrossing(window_, glfwGetWindowAttrib(window_, GLFW_HOVERED));
+        } else {
+            const auto [corner, size] = windowed_;
+            glfwSetWindowMonitor(window_, nullptr, corner.x, corner.y, size.x, size.y, GLFW_DONT_CARE);
+        }
+        setVsync(applied_.vsync); // Some drivers forget it when the window changes monitor.
     }
 
-    /// A pointer that rests where the window appears sends no motion of its own.
-    static void sendCrossing(GLFWwindow* window, int entered) {
-        glm::dvec2 pointer{};
-        glfwGetCursorPos(window, &pointer.x, &pointer.y);
-        send(window, entered == GLFW_TRUE ? Event(MouseMoveEvent{pointer}) : Event(MouseLeaveEvent{}));
+    void useCursor(GLFWcursor* cursor, std::optional<CursorShape> shape) {
+        glfwSetCursor(window_, cursor);
+        cursor_.reset(cursor);
+        cursorShape_ = shape;
     }
 
     GLFWwindow* window_ = nullptr;
+    std::unique_ptr<GLFWcursor, void (*)(GLFWcursor*)> cursor_{nullptr, glfwDestroyCursor};
+    /// Empty for an image.
+    std::optional<CursorShape> cursorShape_ = CursorShape::Arrow;
     std::vector<Event> events_;
+    WindowConfig applied_;
+    /// Where it goes back to from full screen, in the system's units.
+    RectI windowed_;
     bool visible_;
 };
 

@@ -1,107 +1,93 @@
 #include "platform/surface.hpp"
-#include "render/command_runner.hpp"
-#include "render/gl/quad_program.hpp"
+#include "render/gl/program_cache.hpp"
 
 #include <hibana/core/error.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 
 namespace hibana {
 namespace {
 
-using detail::GpuTexture;
-using detail::Paint;
 using detail::Quad;
 
 /// As in quad.vert.
-constexpr GLsizei paintsPerRow = 512;
-constexpr GLsizei texelsPerPaint = 2;
+constexpr GLsizei paintsPerRow = 256;
+constexpr GLsizei texelsPerPaint = 4;
 
-/// Draws into a texture of its own and copies that to the window, so windows and headless apps share one path and
-/// the last frame can always be read back.
 class GlRunner final : public CommandRunner {
 public:
-    explicit GlRunner(Surface& surface)
-        : surface_(surface), gl_(loadGl(surface)), imageProgram_(gl_, false), boxProgram_(gl_, true),
-          frameTexture_(createGlTexture(gl_, GL_TEXTURE_2D, GL_NEAREST)) {
+    explicit GlRunner(Surface& surface) : surface_(surface), gl_(loadGl(surface)) {
         gl_.GetIntegerv(GL_MAX_TEXTURE_SIZE, &largestSide_);
-        gl_.GenFramebuffers(1, &frame_);
-        gl_.GenFramebuffers(1, &copySource_);
-
-        GLuint vertexArray = 0;
-        GLuint quadBuffer = 0;
-        gl_.GenVertexArrays(1, &vertexArray);
-        gl_.BindVertexArray(vertexArray);
-        gl_.GenBuffers(1, &quadBuffer);
-        gl_.BindBuffer(GL_ARRAY_BUFFER, quadBuffer);
+        gl_.GenVertexArrays(1, &vertexArray_);
+        gl_.GenBuffers(1, &quadBuffer_);
+        restoreState();
         for (GLuint attribute = 0; attribute < 4; ++attribute) {
             gl_.EnableVertexAttribArray(attribute);
             gl_.VertexAttribDivisor(attribute, 1);
         }
-
-        gl_.Enable(GL_BLEND);
-        gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        gl_.Disable(GL_DITHER);
         checkGl(gl_, "starting");
     }
 
     [[nodiscard]] int largestTextureSide() const override { return largestSide_; }
+    GpuTexture createTexture(const TextureLayout& layout) override { return textures().create(layout); }
+    void growTexture(GpuTexture texture, int layers) override { textures().grow(texture, layers); }
+    void upload(GpuTexture texture, int layer, Vec2i corner, const Image& texels) override {
+        textures().upload(texture, layer, corner, texels);
+    }
+    Image read(GpuTexture texture, int layer, const RectI& area) override {
+        return textures().read(texture, layer, area);
+    }
+    void destroyTexture(GpuTexture texture) override { textures().destroy(texture); }
 
-    GpuTexture createTexture(Vec2i size) override {
+    CompiledShader createShader(const std::string& name, const std::string& source) override {
         surface_.makeCurrent();
-        const TextureArray array = allocate(size, 1);
-        auto slot = std::ranges::find(arrays_, 0U, &TextureArray::name);
-        slot = slot != arrays_.end() ? slot : arrays_.emplace(slot);
-        *slot = array;
-        return static_cast<GpuTexture>(slot - arrays_.begin());
+        return programs_.add({name, source});
     }
 
-    void growTexture(GpuTexture texture, int layers) override {
+    void destroyShader(GpuShader shader) override {
         surface_.makeCurrent();
-        TextureArray& array = arrayOf(texture);
-        const TextureArray grown = allocate(array.size, layers);
-        gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, copySource_);
-        for (int layer = 0; layer < array.layers; ++layer) {
-            gl_.FramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, array.name, 0, layer);
-            gl_.CopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, 0, 0, array.size.x, array.size.y);
-        }
-        gl_.DeleteTextures(1, &array.name);
-        array = grown;
-        checkGl(gl_, "adding a texture page");
-    }
-
-    void upload(GpuTexture texture, int layer, Vec2i corner, const Image& pixels) override {
-        surface_.makeCurrent();
-        gl_.BindTexture(GL_TEXTURE_2D_ARRAY, arrayOf(texture).name);
-        gl_.TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, corner.x, corner.y, layer, pixels.width(), pixels.height(), 1,
-                          GL_RGBA, GL_UNSIGNED_BYTE, pixels.pixels().data());
-    }
-
-    void destroyTexture(GpuTexture texture) override {
-        surface_.makeCurrent();
-        gl_.DeleteTextures(1, &arrayOf(texture).name);
-        arrayOf(texture) = {};
+        programs_.remove(shader);
     }
 
     void run(const FrameCommands& frame) override {
         surface_.makeCurrent();
-        bindFrame(frame.pixelSize);
-        gl_.ClearColor(frame.background.r, frame.background.g, frame.background.b, 1);
-        gl_.Clear(GL_COLOR_BUFFER_BIT);
         if (!frame.quads.empty()) {
-            uploadPaints(frame.paints);
+            uploadPaints(frame.tables.paints);
             gl_.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(frame.quads.size_bytes()), frame.quads.data(),
                            GL_STREAM_DRAW);
         }
-        const float pixelRatio = static_cast<float>(frame.pixelSize.x) / frame.logicalSize.x;
-        for (const DrawBatch& batch : frame.batches) {
-            (batch.hasBoxes ? boxProgram_ : imageProgram_).use(gl_, frame.logicalSize, pixelRatio);
-            draw(batch);
+        for (const auto& [pass, batches] : frame.passes) {
+            bindTarget(pass);
+            if (pass.clear) {
+                clear(pass.viewport, *pass.clear);
+            }
+            for (const DrawBatch& batch : batches) {
+                const DrawSettings& settings = frame.tables.settings[batch.needs.settings];
+                setMultiplying(settings.multiplies);
+                if (settings.command != noEntry) {
+                    runCustom(frame.tables.commands[settings.command], frame.quads[batch.first], pass, frame.tables);
+                } else {
+                    programs_.programFor(batch, frame.tables).use(batch, pass.viewport, frame, textures_);
+                    draw(batch);
+                }
+            }
         }
         checkGl(gl_, "drawing a frame");
-        present();
+    }
+
+    void present(GpuTexture frame) override {
+        surface_.makeCurrent();
+        DesktopWindow* window = surface_.desktopWindow();
+        if (window == nullptr) {
+            gl_.Flush();
+            return;
+        }
+        // A window's row 0 is its bottom.
+        const Vec2i size = textures_.bindForReading(frame, 0);
+        gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        gl_.BlitFramebuffer(0, 0, size.x, size.y, 0, size.y, size.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        window->swapBuffers();
     }
 
     void finish() override {
@@ -109,58 +95,75 @@ public:
         gl_.Finish();
     }
 
-    Image readFrame() override {
-        if (frameSize_ == Vec2i{}) {
-            throw Error("no frame has been drawn yet; call start or step before taking a screenshot");
-        }
-        surface_.makeCurrent();
-        Image image(frameSize_);
-        gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, frame_);
-        gl_.ReadPixels(0, 0, frameSize_.x, frameSize_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
-        checkGl(gl_, "reading a frame");
-        return image;
-    }
-
 private:
-    struct TextureArray {
-        GLuint name = 0;
-        Vec2i size{};
-        int layers = 0;
-    };
-
-    TextureArray& arrayOf(GpuTexture texture) { return arrays_[static_cast<std::size_t>(texture)]; }
-
-    /// Leaves the new array bound.
-    TextureArray allocate(Vec2i size, int layers) {
-        const GLuint name = createGlTexture(gl_, GL_TEXTURE_2D_ARRAY, GL_LINEAR);
-        gl_.TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, size.x, size.y, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-        checkGl(gl_, "making a texture");
-        return {name, size, layers};
+    GlTextures& textures() {
+        surface_.makeCurrent();
+        return textures_;
     }
 
-    void bindFrame(Vec2i size) {
-        gl_.BindFramebuffer(GL_FRAMEBUFFER, frame_);
-        if (size == frameSize_) {
+    /// Sets all that drawing takes for granted.
+    void restoreState() {
+        for (const int capability : {GL_DITHER, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) {
+            gl_.Disable(static_cast<GLenum>(capability));
+        }
+        for (const int rowLength : {GL_UNPACK_ROW_LENGTH, GL_PACK_ROW_LENGTH}) {
+            gl_.PixelStorei(static_cast<GLenum>(rowLength), 0);
+        }
+        gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        gl_.Enable(GL_BLEND);
+        gl_.BlendEquation(GL_FUNC_ADD);
+        gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        multiplying_ = false;
+        gl_.BindVertexArray(vertexArray_);
+        gl_.BindBuffer(GL_ARRAY_BUFFER, quadBuffer_);
+        gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        gl_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        bindPaints();
+    }
+
+    void bindPaints() const {
+        gl_.ActiveTexture(GL_TEXTURE0 + QuadProgram::paintUnit);
+        gl_.BindTexture(GL_TEXTURE_2D, paints_);
+    }
+
+    void bindTarget(const Pass& pass) {
+        const auto [corner, size] = pass.viewport;
+        textures_.bindForDrawing(pass.target);
+        gl_.Viewport(corner.x, corner.y, size.x, size.y);
+    }
+
+    void scissor(const RectI& area) const {
+        gl_.Enable(GL_SCISSOR_TEST);
+        gl_.Scissor(area.location.x, area.location.y, area.size.x, area.size.y);
+    }
+
+    void clear(const RectI& area, Color color) const {
+        const float alpha = static_cast<float>(color.bytes().a) / 255;
+        scissor(area);
+        gl_.ClearColor(color.r * alpha, color.g * alpha, color.b * alpha, alpha);
+        gl_.Clear(GL_COLOR_BUFFER_BIT);
+        gl_.Disable(GL_SCISSOR_TEST);
+    }
+
+    void setMultiplying(bool multiplying) {
+        if (std::exchange(multiplying_, multiplying) == multiplying) {
             return;
         }
-        gl_.BindTexture(GL_TEXTURE_2D, frameTexture_);
-        gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-        gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, frameTexture_, 0);
-        gl_.Viewport(0, 0, size.x, size.y);
-        checkGl(gl_, "making a frame of the window's size");
-        frameSize_ = size;
+        if (multiplying) {
+            gl_.BlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        } else {
+            gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        }
     }
 
     void uploadPaints(std::span<const Paint> paints) {
         const auto count = static_cast<GLsizei>(paints.size());
         const GLsizei fullRows = count / paintsPerRow;
         if (fullRows >= largestSide_) {
-            throw Error("a frame draws ", count, " boxes and different textures, more than this driver can hold");
+            throw Error("a frame draws ", count, " shapes and different textures, more than this driver can hold");
         }
-        gl_.ActiveTexture(GL_TEXTURE0 + QuadProgram::paintUnit);
-        if (paintRows_ == 0) {
-            static_cast<void>(createGlTexture(gl_, GL_TEXTURE_2D, GL_NEAREST));
-        }
+        bindPaints();
         if (fullRows >= paintRows_) {
             paintRows_ = static_cast<GLsizei>(std::bit_ceil(static_cast<unsigned>(fullRows + 1)));
             gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, paintsPerRow * texelsPerPaint, paintRows_, 0, GL_RGBA_INTEGER,
@@ -172,10 +175,9 @@ private:
         };
         uploadRows(0, fullRows, paintsPerRow);
         uploadRows(fullRows, 1, count % paintsPerRow);
-        gl_.ActiveTexture(GL_TEXTURE0 + QuadProgram::imageUnit);
     }
 
-    void draw(const DrawBatch& batch) {
+    void draw(const DrawBatch& batch) const {
         // OpenGL 3.3 has no base instance, so the attributes point at the batch's first quad.
         const auto at = [&batch](std::size_t member) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers
@@ -185,33 +187,40 @@ private:
         gl_.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Quad), at(offsetof(Quad, shape.origin)));
         gl_.VertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Quad), at(offsetof(Quad, color)));
         gl_.VertexAttribIPointer(3, 1, GL_UNSIGNED_INT, sizeof(Quad), at(offsetof(Quad, paint)));
-        gl_.BindTexture(GL_TEXTURE_2D_ARRAY, batch.texture ? arrayOf(*batch.texture).name : 0);
         gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
     }
 
-    void present() {
-        if (!surface_.isVisible()) {
-            gl_.Flush();
-            return;
+    /// The command's quad holds its transform, and that quad's paint its trim.
+    void runCustom(const CustomCommand& custom, const Quad& quad, const Pass& pass, const FrameTables& tables) {
+        if (const Paint& paint = tables.paints[quad.paint]; (paint.flags & paintFlag::trimmed) != 0) {
+            const Vec2i low{paint.trim[0], paint.trim[1]};
+            scissor({pass.viewport.location + low, Vec2i{paint.trim[2], paint.trim[3]} - low});
         }
-        // A window's row 0 is its bottom.
-        gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        gl_.BlitFramebuffer(0, 0, frameSize_.x, frameSize_.y, 0, frameSize_.y, frameSize_.x, 0, GL_COLOR_BUFFER_BIT,
-                            GL_NEAREST);
-        surface_.swapBuffers();
+        gl_.BindVertexArray(0);
+        gl_.BindBuffer(GL_ARRAY_BUFFER, 0);
+        gl_.ActiveTexture(GL_TEXTURE0);
+        const Affine toClipSpace = Affine{.origin = {-1, -1}}.scaled(2.f / Vec2(pass.viewport.size));
+        try {
+            (*custom.runner)(custom.command.get(), {surface_.glLoader(), toClipSpace * quad.shape, pass.viewport.size});
+        } catch (...) {
+            restoreState();
+            throw;
+        }
+        restoreState();
+        bindTarget(pass);
+        checkGl(gl_, "running a custom command");
     }
 
     Surface& surface_;
     Gl gl_;
-    QuadProgram imageProgram_;
-    QuadProgram boxProgram_;
-    std::vector<TextureArray> arrays_;
-    GLuint frameTexture_;
-    GLuint frame_ = 0;
-    GLuint copySource_ = 0;
-    Vec2i frameSize_{};
+    GlTextures textures_{gl_};
+    ProgramCache programs_{gl_};
+    GLuint paints_ = createGlTexture(gl_, GL_TEXTURE_2D, GL_NEAREST);
+    GLuint vertexArray_ = 0;
+    GLuint quadBuffer_ = 0;
     GLsizei paintRows_ = 0;
     GLint largestSide_ = 0;
+    bool multiplying_ = false;
 };
 
 } // namespace

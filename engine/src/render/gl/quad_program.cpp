@@ -1,57 +1,119 @@
 #include "render/gl/quad_program.hpp"
 
-#include "core/embedded.hpp"
+#include "render/shader_store.hpp"
+#include "render/texture_store.hpp"
 
-#include <hibana/core/error.hpp>
-
-#include <array>
-#include <span>
+#include <glm/vec3.hpp>
 
 namespace hibana {
 
-namespace {
+Variant QuadProgram::variantFor(const DrawBatch& batch, const FrameTables& tables) {
+    Variant variant;
+    const std::uint32_t flags = batch.needs.flags;
+    for (const std::uint32_t set :
+         {paintFlag::shapeSet, paintFlag::regionSet, paintFlag::wrapSet, paintFlag::effectSet}) {
+        variant.handled |= (flags & set) != 0 ? set : 0;
+    }
+    tables.forEachClip(tables.settings[batch.needs.settings].clip, [&variant](const Clip& clip) {
+        variant.masks += clip.mask ? 1U : 0U;
+        variant.trims = variant.trims || !clip.mask;
+    });
+    return variant;
+}
 
-/// For a shader or a program, given the functions for that kind of object.
-void requireStatus(GLuint object, GLenum status, PFNGLGETSHADERIVPROC getValue, PFNGLGETSHADERINFOLOGPROC getLog) {
-    GLint succeeded = GL_FALSE;
-    getValue(object, status, &succeeded);
-    if (succeeded == GL_FALSE) {
-        std::array<char, 2048> log{};
-        getLog(object, log.size(), nullptr, log.data());
-        throw Error("the graphics driver cannot build the built-in shader; update it. ", log.data());
+QuadProgram::QuadProgram(const Gl& gl, GLuint program, std::span<const Uniform> uniforms) : gl_(gl), program_(program) {
+    gl_.UseProgram(program_);
+    gl_.Uniform1i(locate("hbImages"), imageUnit);
+    gl_.Uniform1i(locate("hbPaints"), paintUnit);
+    GLint unit = paintUnit;
+    for (std::size_t i = 0; i < masks_.size(); ++i) {
+        masks_[i] = locateTexture(concat("hbMask[", i, "]"), ++unit);
+    }
+    for (const Uniform& uniform : uniforms) {
+        userSlots_.push_back(uniform.type == Uniform::Type::Texture
+                                 ? UserSlot{.texture = locateTexture(uniform.name, ++unit)}
+                                 : UserSlot{.location = locate(uniform.name)});
     }
 }
 
-void attach(const Gl& gl, GLuint program, GLenum stage, bool withBoxes, std::span<const unsigned char> body) {
-    std::string source = concat("#version 330 core\n", withBoxes ? "#define BOXES\n" : "", "#line 1\n");
-    source.append(body.begin(), body.end());
-    const char* text = source.c_str();
-    const GLuint shader = gl.CreateShader(stage);
-    gl.ShaderSource(shader, 1, &text, nullptr);
-    gl.CompileShader(shader);
-    requireStatus(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
-    gl.AttachShader(program, shader);
-    gl.DeleteShader(shader);
+QuadProgram::TextureSlot QuadProgram::locateTexture(const std::string& name, GLint unit) const {
+    gl_.Uniform1i(locate(name + ".hbPixels"), unit);
+    return {unit, locate(name + ".hbSize"), locate(name + ".hbShown"), locate(name + ".hbLimits"),
+            locate(name + ".hbFlagsAndLayer")};
 }
 
-} // namespace
-
-QuadProgram::QuadProgram(const Gl& gl, bool withBoxes) : program_(gl.CreateProgram()) {
-    attach(gl, program_, GL_VERTEX_SHADER, withBoxes, embedded::quadVertexShader());
-    attach(gl, program_, GL_FRAGMENT_SHADER, withBoxes, embedded::quadFragmentShader());
-    gl.LinkProgram(program_);
-    requireStatus(program_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog);
-    gl.UseProgram(program_);
-    gl.Uniform1i(gl.GetUniformLocation(program_, "images"), imageUnit);
-    gl.Uniform1i(gl.GetUniformLocation(program_, "paints"), paintUnit);
-    screenSize_ = gl.GetUniformLocation(program_, "screenSize");
-    pixelRatio_ = gl.GetUniformLocation(program_, "pixelRatio");
+void QuadProgram::use(const DrawBatch& batch, const RectI& viewport, const FrameCommands& frame,
+                      GlTextures& textures) const {
+    const auto setSize = [this](GLint location, Vec2 value) { gl_.Uniform2f(location, value.x, value.y); };
+    const DrawSettings& settings = frame.tables.settings[batch.needs.settings];
+    gl_.UseProgram(program_);
+    setSize(targetSize_, viewport.size);
+    setSize(viewportCorner_, viewport.location);
+    if (settings.clip != noEntry) {
+        setClips(settings.clip, frame.tables, textures);
+    }
+    if (settings.material != nullptr) {
+        setMaterial(*settings.material, frame.textures, textures);
+    }
+    setSize(imageSize_, textures.bindForSampling(batch.needs.texture, imageUnit));
 }
 
-void QuadProgram::use(const Gl& gl, Vec2 screenSize, float pixelRatio) const {
-    gl.UseProgram(program_);
-    gl.Uniform2f(screenSize_, screenSize.x, screenSize.y);
-    gl.Uniform1f(pixelRatio_, pixelRatio);
+void QuadProgram::setTexture(const TextureSlot& slot, const TextureBinding& binding, GlTextures& textures) const {
+    const Vec2 size = textures.bindForSampling(binding.texture, slot.unit);
+    const auto setFractions = [&](GLint location, const auto& edges) {
+        const Vec2 low = Vec2{edges[0], edges[1]} / size;
+        const Vec2 high = Vec2{edges[2], edges[3]} / size;
+        gl_.Uniform4f(location, low.x, low.y, high.x, high.y);
+    };
+    gl_.Uniform2f(slot.size, size.x, size.y);
+    setFractions(slot.shown, binding.paint.geometry);
+    setFractions(slot.limits, binding.paint.windowOrBorder);
+    gl_.Uniform2i(slot.flagsAndLayer, binding.paint.flags, binding.paint.layer);
+}
+
+void QuadProgram::setClips(std::uint32_t innermost, const FrameTables& tables, GlTextures& textures) const {
+    std::array<Affine, ClipArea::mostTurned> trimFromPixels{};
+    std::array<glm::vec3, ClipArea::mostTurned> trimBoxes{};
+    std::array<Affine, ClipArea::mostMasks> maskFromPixels{};
+    std::array<GLint, ClipArea::mostMasks> maskIsHard{};
+    std::size_t trims = 0;
+    std::size_t masks = 0;
+    tables.forEachClip(innermost, [&](const Clip& clip) {
+        const Affine toUnit = clip.shape.inverse().value_or(Affine{});
+        if (clip.mask) {
+            setTexture(masks_[masks], *clip.mask, textures);
+            maskFromPixels[masks] = toUnit;
+            maskIsHard[masks++] = clip.mode == MaskMode::Hard ? 1 : 0;
+        } else {
+            trimFromPixels[trims] = Affine{}.scaled(clip.size).translated({-0.5f, -0.5f}) * toUnit;
+            trimBoxes[trims++] = {clip.size * 0.5f, clip.cornerRadius};
+        }
+    });
+    gl_.Uniform1i(trimCount_, static_cast<GLint>(trims));
+    gl_.UniformMatrix3x2fv(trimFromPixels_, static_cast<GLsizei>(trims), GL_FALSE, &trimFromPixels[0].axisX.x);
+    gl_.Uniform3fv(trimBox_, static_cast<GLsizei>(trims), &trimBoxes[0].x);
+    gl_.UniformMatrix3x2fv(maskFromPixels_, static_cast<GLsizei>(masks), GL_FALSE, &maskFromPixels[0].axisX.x);
+    gl_.Uniform1iv(maskIsHard_, static_cast<GLsizei>(masks), maskIsHard.data());
+}
+
+void QuadProgram::setMaterial(const detail::MaterialData& material, const TextureStore& store,
+                              GlTextures& textures) const {
+    const std::array setFloats{gl_.Uniform1fv, gl_.Uniform2fv, gl_.Uniform3fv, gl_.Uniform4fv};
+    const TextureBinding white{.paint = {.geometry = {0, 0, 1, 1}, .flags = paintFlag::shape}};
+    for (std::size_t i = 0; i < userSlots_.size(); ++i) {
+        const Uniform& uniform = material.uniforms[i];
+        const UserSlot& slot = userSlots_[i];
+        if (uniform.type == Uniform::Type::Floats) {
+            setFloats[uniform.width - 1](slot.location, static_cast<GLsizei>(uniform.floats.size() / uniform.width),
+                                         uniform.floats.data());
+        } else if (uniform.type == Uniform::Type::Integer) {
+            gl_.Uniform1i(slot.location, uniform.integer);
+        } else if (uniform.type == Uniform::Type::Texture) {
+            setTexture(slot.texture,
+                       uniform.texture ? store.bindingOf(uniform.texture, TextureStore::Reach::Anywhere) : white,
+                       textures);
+        }
+    }
 }
 
 } // namespace hibana

@@ -5,7 +5,7 @@
 #include <hibana/ecs/commands.hpp>
 #include <hibana/ecs/ecs_plugin.hpp>
 #include <hibana/ecs/parameters.hpp>
-#include <hibana/ecs/sprite_render_system.hpp>
+#include <hibana/ecs/renderers.hpp>
 #include <hibana/ecs/state.hpp>
 #include <hibana/ecs/transform_system.hpp>
 #include <hibana/ecs/world.hpp>

@@ -3,7 +3,6 @@
 #include <hibana/core/affine.hpp>
 #include <hibana/core/color.hpp>
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -11,28 +10,13 @@ namespace hibana::detail {
 
 /// One instance as the GPU reads it.
 struct Quad {
-    /// From the unit square to logical screen pixels.
+    /// From the unit square to the target's pixels.
     Affine shape{};
     Rgba color{};
     std::uint32_t paint = 0;
 };
 
-/// A texture array of the command runner.
-enum class GpuTexture : std::uint32_t {};
-
-enum class PaintKind : std::uint32_t { Image, Box }; // NOLINT(performance-enum-size): the shader reads a word
-
-/// What fills a quad, as the GPU reads it. All the sprites of one texture share one.
-struct Paint {
-    /// An image's uv corners, or a box's width, height, corner radius and border width.
-    std::array<float, 4> geometry{};
-    PaintKind kind = PaintKind::Image;
-    std::uint32_t layer = 0;
-    Rgba border{};
-    GpuTexture texture{};
-};
-
-static_assert(sizeof(Quad) == 32 && sizeof(Paint) == 32);
+static_assert(sizeof(Quad) == 32);
 
 /// A `DrawKey` without its `order`, packed so that it sorts as two unsigned numbers.
 struct Band {
@@ -50,13 +34,12 @@ struct QuadRun {
     bool ascending = true;
 };
 
-/// A frame as it was submitted. `quads` and `orders` are kept at full capacity, and hold `count` entries.
+/// A frame's quads as they were submitted. `quads` and `orders` are kept at full capacity, and hold `count` entries.
 struct DrawList {
     std::vector<Quad> quads{};
     std::vector<std::uint64_t> orders{};
     std::size_t count = 0;
     std::vector<QuadRun> runs{};
-    std::vector<Paint> paints{};
 };
 
 } // namespace hibana::detail

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <hibana/core/transform.hpp>
+#include <hibana/ecs/enclosures.hpp>
 #include <hibana/ecs/world.hpp>
-#include <hibana/render/draw_key.hpp>
+#include <hibana/scene/camera.hpp>
 #include <hibana/scene/draw_state.hpp>
 
 namespace hibana {
@@ -25,10 +26,12 @@ struct Interpolated {
 };
 
 /// How an entity is drawn, once its ancestors are taken into account. `TransformSystem` keeps one on each entity that
-/// has a parent or children or is `Interpolated`; any other is drawn straight from its own components.
+/// has a parent, children, a `Trim`, `Mask` or `DrawInto`, or is `Interpolated`; any other is drawn straight from its
+/// own components.
 struct Placement {
     DrawKey key{};
     DrawState state{};
+    DrawScope scope{};
     bool visible = true;
 };
 
@@ -36,6 +39,9 @@ struct Placement {
 [[nodiscard]] Affine worldTransform(const World& world, Entity entity);
 /// Moves an entity with no `Interpolated` glide from where it was.
 void teleport(World& world, Entity entity, Vec2 location);
+
+/// For `Camera::follow`: where the entity is drawn, for as long as it lives. The world must outlive the result.
+[[nodiscard]] Camera::Target track(const World& world, Entity entity);
 
 /// Computes each `Placement`, first in the `Render` schedule. Every world has one.
 class TransformSystem : public GameSystem {
@@ -53,9 +59,12 @@ private:
     };
 
     void placeTree(Entity root);
+    void enclose(Entity entity, Placement& placement);
     void queueChildren(Entity parent, const Placement& placement);
 
     std::vector<Waiting> waiting_;
+    /// Null unless there is an app to draw in, and an entity to enclose.
+    RenderQueue* queue_ = nullptr;
 };
 
 /// Remembers each `Interpolated` entity's `Transform`, first in each fixed step. Every world has one.

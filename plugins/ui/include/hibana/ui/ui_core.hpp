@@ -2,14 +2,13 @@
 
 #include <hibana/core/affine.hpp>
 #include <hibana/core/lifetime.hpp>
-#include <hibana/render/draw_key.hpp>
+#include <hibana/render/render_queue.hpp>
 
 #include <cstdint>
 #include <vector>
 
 namespace hibana {
 
-class RenderQueue;
 class Time;
 
 /// What the core tells a widget.
@@ -90,6 +89,8 @@ public:
 private:
     struct DrawnRegion : WidgetRegion {
         DrawKey key;
+        /// An index into `clips_`.
+        std::size_t clip;
     };
 
     void forgetOlderFrames();
@@ -99,6 +100,9 @@ private:
     const Time& time_;
     /// In the order submitted, with transforms that reach the screen.
     std::vector<DrawnRegion> regions_;
+    /// One for each run of regions in the same scope.
+    std::vector<ClipArea> clips_;
+    DrawScope lastScope_{};
     std::uint64_t regionsFrame_ = 0;
     WidgetId hovered_;
     WidgetId pressed_;

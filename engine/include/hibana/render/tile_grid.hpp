@@ -1,0 +1,101 @@
+#pragma once
+
+#include <hibana/core/color.hpp>
+#include <hibana/render/flip.hpp>
+#include <hibana/render/tile_set.hpp>
+
+#include <array>
+#include <unordered_map>
+
+namespace hibana {
+
+class RenderQueue;
+
+/// What one cell holds. `{3}` is a plain tile, and the default is an empty cell.
+struct Tile {
+    static constexpr int empty = -1;
+
+    int id = empty;
+    /// Multiplies the picture. It is kept as bytes.
+    Color color{};
+    Flip flip{};
+    /// Mirrors along the diagonal from the top left, before `flip`. With `flip.x` that is a quarter turn clockwise.
+    bool transposed = false;
+
+    explicit operator bool() const { return id != empty; }
+    bool operator==(const Tile&) const = default;
+};
+
+/// Tiles at any cells that an `int` can number, negative ones too. Cell (0, 0) has its top left corner at the origin.
+/// Memory is taken in chunks of 16x16 cells, only where there are tiles, and drawing costs only what is on screen.
+class TileGrid {
+public:
+    /// The most cells that one call of `fill` or `line` may cover along a side, and in all.
+    static constexpr int longestFill = 1 << 20;
+    static constexpr std::int64_t mostFilled = std::int64_t{8192} * 8192;
+
+    TileGrid() = default;
+    /// Cells are the size of the set's first picture.
+    TileGrid(TileSet tileSet);
+    /// Pictures are stretched over the cells. Throws unless the size is finite and above zero.
+    TileGrid(TileSet tileSet, Vec2 cellSize);
+
+    [[nodiscard]] const TileSet& tileSet() const { return tileSet_; }
+    [[nodiscard]] TileSet& tileSet() { return tileSet_; }
+    [[nodiscard]] Vec2 cellSize() const { return cellSize_; }
+    /// The cell that holds a point in the grid's own coordinates.
+    [[nodiscard]] Vec2i cellAt(Vec2 point) const;
+
+    [[nodiscard]] Tile at(Vec2i cell) const;
+    /// These throw, and change nothing, on an id that the set lacks or past the limits above.
+    void set(Vec2i cell, const Tile& tile);
+    /// Both ends are included, and the cells between touch at least at a corner.
+    void line(Vec2i from, Vec2i to, const Tile& tile);
+    void fill(const RectI& cells, const Tile& tile);
+    void erase(Vec2i cell) { set(cell, {}); }
+    void clear();
+
+    /// How many cells hold a tile.
+    [[nodiscard]] std::size_t count() const { return count_; }
+
+    void draw(RenderQueue& queue, const Affine& transform, float opacity = 1) const;
+
+private:
+    static constexpr int chunkBits = 4;
+    static constexpr int chunkSide = 1 << chunkBits;
+
+    struct Cell {
+        /// One more than the id, so that 0 is empty.
+        std::uint32_t number : 29 = 0;
+        std::uint32_t flipX : 1 = 0;
+        std::uint32_t flipY : 1 = 0;
+        std::uint32_t transposed : 1 = 0;
+        Rgba color{};
+    };
+    struct Chunk {
+        std::array<Cell, std::size_t{chunkSide} * chunkSide> cells{};
+        int count = 0;
+    };
+    /// Cells from `first` to `last`, both included.
+    struct Span {
+        Vec2i first{};
+        Vec2i last{};
+
+        [[nodiscard]] Span within(Vec2i chunk) const;
+    };
+    struct Placing;
+
+    [[nodiscard]] static std::uint64_t keyOf(Vec2i chunk);
+    [[nodiscard]] static std::size_t indexOf(Vec2i cell);
+    [[nodiscard]] Cell pack(const Tile& tile) const;
+    void write(const Span& cells, Cell value);
+    void writeChunk(Vec2i place, const Span& cells, Cell value);
+    void drawChunk(RenderQueue& queue, const Chunk& chunk, const Span& cells, const Placing& placing) const;
+
+    TileSet tileSet_;
+    Vec2 cellSize_{1, 1};
+    std::unordered_map<std::uint64_t, Chunk> chunks_;
+    std::size_t count_ = 0;
+};
+
+} // namespace hibana

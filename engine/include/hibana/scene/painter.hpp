@@ -1,0 +1,65 @@
+#pragma once
+
+#include <hibana/core/transform.hpp>
+#include <hibana/render/draw_key.hpp>
+#include <hibana/render/shapes.hpp>
+#include <hibana/render/texture.hpp>
+#include <hibana/text/font.hpp>
+
+#include <limits>
+#include <string_view>
+
+namespace hibana {
+
+class Sketch;
+
+struct PaintedText {
+    Color color{};
+    /// The em, in logical pixels.
+    float size = 16;
+    Font font{};
+};
+
+/// Draws for one frame, from any callback, with no node or entity. What a fixed step draws stays until the next step.
+/// It draws in the world layer, over all else there. It is a light handle that must not outlive its scene.
+class Painter {
+public:
+    explicit Painter(Sketch& sketch) : sketch_(&sketch) {}
+
+    /// A painter for another layer or depth.
+    [[nodiscard]] Painter in(Layer layer, int zIndex = std::numeric_limits<int>::max()) const {
+        Painter other = *this;
+        other.layer_ = layer;
+        other.zIndex_ = zIndex;
+        return other;
+    }
+
+    void pixel(Vec2 location, Color color = {}) const { shape(shapes::Pixel{location, color}); }
+    void line(Vec2 from, Vec2 to, const Stroke& stroke = {}) const { shape(shapes::Line{from, to, stroke}); }
+    void polyline(std::vector<Vec2> points, const Stroke& stroke = {}) const {
+        shape(shapes::Polyline{std::move(points), stroke});
+    }
+    void rectangle(const Rect& box, const BoxStyle& style = {}) const { shape(shapes::Rectangle{box, style}); }
+    void circle(Vec2 center, float radius, const ShapeStyle& style = {}) const {
+        shape(shapes::Circle{center, radius, style});
+    }
+    void triangle(Vec2 a, Vec2 b, Vec2 c, const ShapeStyle& style = {}) const {
+        shape(shapes::Triangle{{a, b, c}, style});
+    }
+    void polygon(Outline outline, const ShapeStyle& style = {}) const {
+        shape(shapes::Polygon{std::move(outline), style});
+    }
+    void shape(Shape shape, const Transform& transform = {}) const;
+
+    /// At its own size. `pivot` is the point that sits at the location, as a fraction of that size.
+    void sprite(const Texture& texture, const Transform& transform, Color tint = {}, Vec2 pivot = {}) const;
+    /// Plain UTF-8, by its top left corner.
+    void text(std::string_view text, Vec2 location, const PaintedText& look = {}) const;
+
+private:
+    Sketch* sketch_;
+    Layer layer_;
+    int zIndex_ = std::numeric_limits<int>::max();
+};
+
+} // namespace hibana

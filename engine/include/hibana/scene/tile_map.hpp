@@ -1,0 +1,31 @@
+#pragma once
+
+#include <hibana/render/tile_grid.hpp>
+#include <hibana/scene/drawable.hpp>
+
+namespace hibana {
+
+/// A node that shows a `TileGrid`, with cell (0, 0) at its own origin.
+class TileMap : public Drawable {
+public:
+    explicit TileMap(TileSet tileSet) : tiles_(std::move(tileSet)) {}
+    TileMap(TileSet tileSet, Vec2 cellSize) : tiles_(std::move(tileSet), cellSize) {}
+
+    [[nodiscard]] const TileGrid& tiles() const { return tiles_; }
+    [[nodiscard]] TileGrid& tiles() { return tiles_; }
+    /// The cell at a point of the node's layer. Empty if the node has a scale of zero.
+    [[nodiscard]] std::optional<Vec2i> cellAt(Vec2 layerPoint) const {
+        const std::optional<Affine> toLocal = worldTransform().inverse();
+        return toLocal ? std::optional(tiles_.cellAt(toLocal->apply(layerPoint))) : std::nullopt;
+    }
+
+    void onDraw(RenderQueue& queue, const DrawState& state) override {
+        applyShading(queue);
+        tiles_.draw(queue, state.transform, state.opacity);
+    }
+
+private:
+    TileGrid tiles_;
+};
+
+} // namespace hibana

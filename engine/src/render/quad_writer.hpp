@@ -1,0 +1,50 @@
+#pragma once
+
+#include "render/frame_tables.hpp"
+
+#include <array>
+
+namespace hibana {
+
+/// The side of a `RenderQueue` that takes raw paints. All coordinates are the target's pixels.
+class QuadWriter {
+public:
+    /// Top left, top right, bottom left, bottom right.
+    using Corners = std::array<Vec2, 4>;
+
+    /// Throws unless the queue is open.
+    explicit QuadWriter(RenderQueue& queue) : queue_(queue), tables_(*queue.tables_) { queue.requireOpen(); }
+
+    /// For the whole handle, or for a `region` of it.
+    [[nodiscard]] TextureBinding bind(const Texture& texture, const Rect* region = nullptr);
+    /// Applies the current scope and shading, and returns the paint's index.
+    [[nodiscard]] std::uint32_t addPaint(const TextureBinding& binding);
+    [[nodiscard]] std::uint32_t addPaint(const Paint& paint) { return addPaint({GpuTexture::Absent, paint}); }
+
+    /// These two drop what would not be seen.
+    void add(const Affine& shape, Rgba color, const TextureBinding& binding);
+    void add(const Corners& corners, Rgba color, TextureBinding binding);
+    /// `paint` has the `triangle` flag.
+    void addTriangle(Vec2 a, Vec2 b, Vec2 c, Rgba color, std::uint32_t paint);
+
+    /// Kept from frame to frame, so that shapes need not allocate.
+    [[nodiscard]] std::vector<Vec2>& points() { return tables_.points; }
+    [[nodiscard]] std::vector<Vec2>& morePoints() { return tables_.morePoints; }
+    [[nodiscard]] const View& pixelView() const { return queue_.pixelView_; }
+    [[nodiscard]] const Rect& bounds() const { return scope().bounds; }
+
+private:
+    [[nodiscard]] const Scope& scope() const { return tables_.scopes[static_cast<std::size_t>(queue_.scope_)]; }
+    [[nodiscard]] bool reachesTarget(std::span<const Vec2> corners) const;
+
+    RenderQueue& queue_;
+    FrameTables& tables_;
+};
+
+/// Rounds to a grid on which sums of pixel positions are exact, so that quads which share an edge leave no crack.
+[[nodiscard]] inline Vec2 onSeamGrid(glm::dvec2 pixels) {
+    constexpr double steps = 1024;
+    return {std::round(pixels.x * steps) / steps, std::round(pixels.y * steps) / steps};
+}
+
+} // namespace hibana

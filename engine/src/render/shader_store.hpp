@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/paint.hpp"
+#include "render/return_box.hpp"
+#include "render/uniform.hpp"
+
+#include <hibana/render/material.hpp>
+
+namespace hibana {
+
+class CommandRunner;
+
+struct detail::ShaderData {
+    std::string name;
+    std::string source;
+    /// Those that the driver kept, at their initial values.
+    std::vector<Uniform> uniforms;
+    ReturnBox<GpuShader>::Loan program;
+};
+
+struct detail::MaterialData {
+    std::shared_ptr<const ShaderData> shader;
+    /// In the shader's order.
+    std::vector<Uniform> uniforms;
+};
+
+/// Owns the users' shaders on the GPU.
+class ShaderStore : Pinned {
+public:
+    explicit ShaderStore(CommandRunner& runner) : runner_(runner) {}
+
+    /// Throws an error that gives `name` and the line.
+    [[nodiscard]] Shader create(std::string_view source, std::string name);
+    /// Throws if the material's shader is another store's.
+    [[nodiscard]] std::shared_ptr<const detail::MaterialData> dataOf(const Material& material) const;
+    /// Frees the shaders whose last handle has gone.
+    void collect();
+
+private:
+    CommandRunner& runner_;
+    std::shared_ptr<ReturnBox<GpuShader>> returns_ = std::make_shared<ReturnBox<GpuShader>>();
+};
+
+} // namespace hibana

@@ -1,0 +1,36 @@
+#include "scene/sketch.hpp"
+
+#include <hibana/scene/painter.hpp>
+
+namespace hibana {
+
+void Painter::shape(Shape shape, const Transform& transform) const {
+    Sketch::Sheet& sheet = sketch_->currentSheet();
+    sheet.marks.push_back({layer_, zIndex_, transform.affine(), {}, Sketch::Kind::Shape});
+    sheet.shapes.push_back(std::move(shape));
+}
+
+void Painter::sprite(const Texture& texture, const Transform& transform, Color tint, Vec2 pivot) const {
+    Sketch::Sheet& sheet = sketch_->currentSheet();
+    const bool repeated = !sheet.textures.empty() && sheet.textures.back() == texture;
+    sheet.marks.push_back({layer_, zIndex_, transform.affine().translated(-pivot * texture.size()), tint.bytes(),
+                           repeated ? Sketch::Kind::SameSprite : Sketch::Kind::Sprite});
+    if (!repeated) {
+        sheet.textures.push_back(texture);
+    }
+}
+
+void Painter::text(std::string_view text, Vec2 location, const PaintedText& look) const {
+    Sketch::Sheet& sheet = sketch_->currentSheet();
+    if (sheet.textCount == sheet.texts.size()) {
+        sheet.texts.emplace_back(sketch_->atlas());
+    }
+    TextLine& line = sheet.texts[sheet.textCount];
+    line.setFontSize(look.size);
+    line.setFont(look.font);
+    line.setText(text);
+    ++sheet.textCount;
+    sheet.marks.push_back({layer_, zIndex_, {.origin = location}, look.color.bytes(), Sketch::Kind::Text});
+}
+
+} // namespace hibana
