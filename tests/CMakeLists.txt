@@ -1,7 +1,7 @@
 hibana_declare(Catch2 catchorg/Catch2 v2.13.10 FIND_PACKAGE_ARGS CONFIG)
 FetchContent_MakeAvailable(Catch2)
 
-add_library(test_support STATIC support/main.cpp support/support.cpp)
+add_library(test_support STATIC support/main.cpp support/studio.cpp support/support.cpp)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(test_support PUBLIC hibana::hibana Catch2::Catch2)
 hibana_own_code(test_support)

@@ -27,7 +27,7 @@ std::size_t largestBlock = 0;
 
 using namespace test;
 
-TEST_CASE("a steady frame of sprites, text, widgets, events and entity churn allocates nothing") {
+TEST_CASE("a steady frame of sprites, shapes, tiles, text, widgets, events and entity churn allocates nothing") {
     struct Tick {};
     App app = blindApp().use<EcsPlugin>().use<UIManager>().build();
     Scene& scene = sceneOf(app);
@@ -39,6 +39,16 @@ TEST_CASE("a steady frame of sprites, text, widgets, events and entity churn all
         world.create(SpriteRenderer{texture}, ZIndex{i % 5}, Parent{parent});
     }
     scene.add<Text>("Steady");
+    const auto trimmed = scene.add<TrimContainer>(Vec2{50, 50}, 5.f);
+    trimmed->add<PolygonShape>(Outline{{0, 0}, {40, 0}, {10, 10}, {0, 40}})->setBorder(colors::red, 2);
+    trimmed->add<NineSliceSprite>(texture, SliceBorders::all(1))->setBlendMode(BlendMode::Multiply);
+    scene.add<TargetContainer>(app.get<Renderer>().createTarget({8, 8}))->add<Sprite>(texture);
+    scene.add<TileMap>(TileSet(SpriteSheet(texture, {{2, 2}})))->tiles().fill({{}, {50, 50}}, {1});
+    world.addSystem(Schedule::Update, [&texture](Painter& draw) {
+        draw.circle({9, 9}, 5);
+        draw.sprite(texture, {});
+        draw.text("A text too long for a small string", {});
+    });
     scene.add<Button>("Go")->focus();
     world.addSystem(Schedule::Update,
                     [&texture](World& entities, Query<Entity, With<Tick>> old, EventWriter<Tick> ticks) {

@@ -54,6 +54,8 @@ void requireSame(bool same, const std::string& what);
 std::string figure(double value);
 
 std::vector<Benchmark> spriteBenchmarks();
+std::vector<Benchmark> cullingBenchmarks();
+std::vector<Benchmark> memoryBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 
 } // namespace bench

@@ -63,8 +63,10 @@ int run(const std::vector<std::string>& arguments) {
             filter = arguments[i];
         }
     }
-    std::vector<Benchmark> benchmarks = spriteBenchmarks();
-    std::ranges::move(ecsBenchmarks(), std::back_inserter(benchmarks));
+    std::vector<Benchmark> benchmarks;
+    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, ecsBenchmarks}) {
+        std::ranges::move(list(), std::back_inserter(benchmarks));
+    }
     std::erase_if(benchmarks,
                   [&filter](const Benchmark& each) { return (each.name + "/").find(filter) == std::string::npos; });
     if (benchmarks.empty()) {

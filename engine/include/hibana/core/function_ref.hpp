@@ -17,8 +17,9 @@ public:
     template <class Fn>
         requires(!std::same_as<Fn, FunctionRef> && std::is_invocable_r_v<Result, const Fn&, Args...>)
     FunctionRef(const Fn& fn)
-        : target_(std::addressof(fn)), call_([](const void* target, Args... args) {
-              return static_cast<Result>((*static_cast<const Fn*>(target))(std::forward<Args>(args)...));
+        : target_(reinterpret_cast<const void*>(std::addressof(fn))), call_([](const void* target, Args... args) {
+              return static_cast<Result>(
+                  (*reinterpret_cast<const Fn*>(const_cast<void*>(target)))(std::forward<Args>(args)...));
           }) {}
 
     Result operator()(Args... args) const { return call_(target_, std::forward<Args>(args)...); }

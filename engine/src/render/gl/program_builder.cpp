@@ -1,6 +1,7 @@
 #include "render/gl/program_builder.hpp"
 
 #include "core/embedded.hpp"
+#include "render/gl/shader_log.hpp"
 
 #include <hibana/core/error.hpp>
 #include <hibana/render/clip_area.hpp>
@@ -8,13 +9,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace hibana {
 namespace {
-
-/// The user's lines are counted from here. Drivers agree on how they report lines, but not on source numbers.
-constexpr int userLineBase = 10'000'000;
 
 std::string_view textOf(std::span<const unsigned char> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
@@ -69,25 +66,6 @@ Uniform readUniform(const Gl& gl, GLuint program, const std::string& name, GLenu
 }
 
 } // namespace
-
-std::string withUserPlaces(std::string_view log, std::string_view name) {
-    // Mesa writes 0:12(5), NVIDIA 0(12), and others ERROR: 0:12.
-    std::string result;
-    for (std::size_t at = 0; at < log.size();) {
-        const std::string_view rest = log.substr(at);
-        int line = 0;
-        if (rest.starts_with("0:") || rest.starts_with("0(")) {
-            const char* end = std::from_chars(rest.data() + 2, rest.data() + rest.size(), line).ptr;
-            if (line > userLineBase) {
-                result += concat(name, ":", line - userLineBase);
-                at = static_cast<std::size_t>(end - log.data()) + (rest[1] == '(' ? 1 : 0);
-                continue;
-            }
-        }
-        result += log[at++];
-    }
-    return result.substr(0, result.find_last_not_of('\n') + 1);
-}
 
 GLuint buildProgram(const Gl& gl, const Variant& variant, const UserSource* user) {
     const auto opening = [&](const char* varying) {

@@ -29,7 +29,5 @@ struct UserSource {
 [[nodiscard]] GLuint buildProgram(const Gl& gl, const Variant& variant, const UserSource* user);
 /// The uniforms that the user's source adds, at their initial values. Throws on those that cannot work.
 [[nodiscard]] std::vector<Uniform> userUniformsOf(const Gl& gl, GLuint program);
-/// Rewrites a compiler's log so that it points into the user's source.
-[[nodiscard]] std::string withUserPlaces(std::string_view log, std::string_view name);
 
 } // namespace hibana
