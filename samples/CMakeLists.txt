@@ -1,5 +1,7 @@
 # Each sample is a folder of sources, with an optional assets/ that is copied beside its executable.
-foreach(name hello arena boids viewer)
+file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.cpp)
+foreach(main IN LISTS mains)
+  cmake_path(GET main PARENT_PATH name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE hibana::hibana)

@@ -43,10 +43,10 @@ target_link_libraries(allocations PRIVATE test_support)
 hibana_own_code(allocations)
 hibana_add_test(app/allocations allocations)
 
-foreach(script arena_window command_line)
+foreach(script arena_window command_line each_runs window_controls)
   hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
 endforeach()
-set_tests_properties(samples/arena_window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(samples/arena_window samples/window_controls PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(docs)
 add_subdirectory(misuse)

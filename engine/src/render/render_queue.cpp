@@ -167,8 +167,10 @@ void RenderQueue::hold(const Texture& texture) {
 
 void RenderQueue::makeRoom() {
     requireOpen();
-    constexpr std::size_t firstRoom = 1024;
-    const std::size_t room = std::max(firstRoom, 2 * room_);
+    // The room is kept for good and is a third of what a sprite weighs, so it grows in small steps.
+    const std::size_t room = room_ + std::max<std::size_t>(1024, room_ / 8);
+    list_.orders.reserve(room);
+    list_.quads.reserve(room);
     list_.orders.resize(room);
     list_.quads.resize(room);
     room_ = room;

@@ -19,8 +19,11 @@ struct Rect {
         return offset.x >= 0 && offset.y >= 0 && offset.x < size.x && offset.y < size.y;
     }
     [[nodiscard]] bool overlaps(const Rect& other) const {
-        return location.x < other.end().x && other.location.x < end().x && location.y < other.end().y &&
-               other.location.y < end().y;
+        // One comparison, because four would be four branches that are hard to predict.
+        const Vec2 before = location - other.end();
+        const Vec2 after = other.location - end();
+        const auto larger = [](float a, float b) { return a > b ? a : b; };
+        return larger(larger(before.x, before.y), larger(after.x, after.y)) < 0;
     }
     [[nodiscard]] Vec2 center() const { return location + size * 0.5f; }
     /// The bottom right corner.
