@@ -49,6 +49,15 @@ if(NOT EXISTS ${HIBANA_UTF8PROC_DIR}/utf8proc.c)
   find_library(HIBANA_UTF8PROC_LIBRARY utf8proc REQUIRED)
 endif()
 
+find_file(HIBANA_LINE_BREAK_DATA LineBreak.txt PATHS /usr/share /usr/local/share PATH_SUFFIXES unicode unicode/ucd
+  NO_CMAKE_FIND_ROOT_PATH)
+if(NOT HIBANA_LINE_BREAK_DATA)
+  FetchContent_Declare(line_break URL https://www.unicode.org/Public/15.0.0/ucd/LineBreak.txt DOWNLOAD_NO_EXTRACT ON
+    URL_HASH SHA256=012bca868e2c4e59a5a10a7546baf0c6fb1b2ef458c277f054915c8a49d292bf)
+  FetchContent_MakeAvailable(line_break)
+  set(HIBANA_LINE_BREAK_DATA ${line_break_SOURCE_DIR}/LineBreak.txt)
+endif()
+
 find_program(HIBANA_GLAD glad)
 if(HIBANA_GLAD)
   set(HIBANA_GLAD_COMMAND ${HIBANA_GLAD})

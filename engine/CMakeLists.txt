@@ -25,11 +25,18 @@ set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(OUTPUT ${glad_dir}/include/glad/gl.h VERBATIM
   COMMAND ${HIBANA_GLAD_COMMAND} --quiet --reproducible --out-path ${glad_dir} --api gl:core=3.3 --extensions=
           c --mx --header-only)
-add_custom_target(hibana_generated DEPENDS ${glad_dir}/include/glad/gl.h)
-add_dependencies(hibana_engine hibana_generated)
 target_include_directories(hibana_engine SYSTEM PRIVATE ${glad_dir}/include)
 target_compile_definitions(hibana_engine PRIVATE
   gladLoadGLContext=hibanaLoadGLContext gladLoadGLContextUserPtr=hibanaLoadGLContextUserPtr)
+
+set(line_breaks ${CMAKE_CURRENT_BINARY_DIR}/unicode/line_break_table.inc)
+set(script ${PROJECT_SOURCE_DIR}/cmake/line_break_table.cmake)
+add_custom_command(OUTPUT ${line_breaks} DEPENDS ${HIBANA_LINE_BREAK_DATA} ${script} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${HIBANA_LINE_BREAK_DATA} -DOUTPUT=${line_breaks} -P ${script})
+target_include_directories(hibana_engine SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/unicode)
+
+add_custom_target(hibana_generated DEPENDS ${glad_dir}/include/glad/gl.h ${line_breaks})
+add_dependencies(hibana_engine hibana_generated)
 
 hibana_embed(hibana_engine builtInFont ${HIBANA_FONT_DIR}/Go-Regular.ttf)
 hibana_embed(hibana_engine commonShader ${CMAKE_CURRENT_SOURCE_DIR}/src/render/gl/common.glsl)

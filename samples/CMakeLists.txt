@@ -13,3 +13,11 @@ foreach(main IN LISTS mains)
     configure_file(${asset} ${asset} COPYONLY)
   endforeach()
 endforeach()
+
+# The text sample borrows two of the system's fonts. Without them it says which it lacks.
+foreach(font Inter.var.ttf NotoSansCJK-Regular.ttc)
+  find_file(HIBANA_FONT_${font} ${font} PATHS /usr/share/fonts PATH_SUFFIXES truetype/inter-vf opentype/noto noto-cjk)
+  if(HIBANA_FONT_${font})
+    file(CREATE_LINK ${HIBANA_FONT_${font}} ${CMAKE_CURRENT_BINARY_DIR}/text/assets/${font} SYMBOLIC COPY_ON_ERROR)
+  endif()
+endforeach()

@@ -9,7 +9,7 @@ hibana_own_code(test_support)
 # Every test runs with Mesa held to the version that Hibana promises.
 function(hibana_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: "
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " FAIL_REGULAR_EXPRESSION "No tests ran"
     ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
 endfunction()
 
@@ -50,6 +50,7 @@ set_tests_properties(samples/arena_window samples/window_controls PROPERTIES RUN
 
 add_subdirectory(docs)
 add_subdirectory(misuse)
+add_subdirectory(text)
 if(HIBANA_INSTALL)
   hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
     -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")

@@ -56,6 +56,7 @@ std::string figure(double value);
 std::vector<Benchmark> spriteBenchmarks();
 std::vector<Benchmark> cullingBenchmarks();
 std::vector<Benchmark> memoryBenchmarks();
+std::vector<Benchmark> labelBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 
 } // namespace bench

@@ -64,7 +64,7 @@ int run(const std::vector<std::string>& arguments) {
         }
     }
     std::vector<Benchmark> benchmarks;
-    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, ecsBenchmarks}) {
+    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, ecsBenchmarks}) {
         std::ranges::move(list(), std::back_inserter(benchmarks));
     }
     std::erase_if(benchmarks,

@@ -60,6 +60,17 @@ TEST_CASE("a canvas is scaled as it asks, with black bars, and the pointer follo
     CHECK(pointerAt(studio.app, {{25, 25}}) == size / 2.f);
 }
 
+TEST_CASE("a resting pointer follows a change of the canvas or the window") {
+    App app = blindApp({400, 300}).build();
+    CHECK(pointerAt(app, {{200, 150}}) == Vec2{200, 150});
+    app.get<Window>().setCanvas(CanvasConfig{{100, 75}});
+    app.step();
+    CHECK(app.get<Mouse>().position() == Vec2{50, 37.5f});
+    app.inject(ResizeEvent{{800, 600}});
+    app.step();
+    CHECK(app.get<Mouse>().position() == Vec2{25, 18.75f});
+}
+
 TEST_CASE("a pixelated canvas has whole big pixels, also through trims and post effects") {
     Studio studio(Front::Nodes, canvasApp({130, 100}, {{30, 20}, CanvasScaling::Integer, true}));
     studio.shape(shapes::Circle{{10, 10}, 7.3f}, {.parent = studio.trim({10, 20}, {})});

@@ -42,6 +42,8 @@ TEST_CASE("nested trims leave what both hold, and share a draw call") {
     studio.box(everywhere, colors::red, studio.trim({100, 100}, {{.location = {50, 50}}, outer}));
     studio.box({{0, 0}, {150, 10}}, colors::green, outer);
     studio.box(everywhere, colors::white, studio.trim({50, 50}, {{.location = {120, 120}}, outer}));
+    studio.shape(shapes::Triangle{{{{0, 0}, {90, 0}, {0, -80'000}}}},
+                 {.parent = studio.trim({50, 50}, {{{0, 70'000}}})});
     studio.box({{150, 150}, {10, 10}}, colors::blue);
     const Image frame = studio.frame();
     CHECK(countOf(frame, red) == 2500);

@@ -73,7 +73,9 @@ TEST_CASE("materials of one shader keep their own uniforms and textures") {
     CHECK(frame.at(7, 5) == Rgba{51, 255, 0, 255});
     CHECK(difference(frame.at(25, 5), {128, 0, 0, 255}) <= 1);
 
-    CHECK_THROWS_WITH(first.set("amont", 1.f), Contains("no uniform named amont"));
+    for (const std::string name : {"amont", "uv", "float", ""}) {
+        CHECK_THROWS_WITH(first.set(name, 1.f), Contains("no uniform named " + name));
+    }
     CHECK_THROWS_WITH(first.set("shift", 1.f), Contains("is a vec2"));
     CHECK_THROWS_WITH(first.set("pattern", 1), Contains("is a Texture"));
     CHECK_THROWS_WITH(Material().set("amount", 1.f), Contains("empty Material"));

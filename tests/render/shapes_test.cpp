@@ -18,14 +18,43 @@ int softPixels(const Image& image) {
     return static_cast<int>(std::ranges::count_if(image.pixels(), [](Rgba pixel) { return pixel.r % 255 != 0; }));
 }
 
-double areaOf(std::span<const Vec2> points) {
-    double twice = 0;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const glm::dvec2 a = points[i];
-        const glm::dvec2 b = points[(i + 1) % points.size()];
-        twice += a.x * b.y - a.y * b.x;
+/// Polygons with sharp tips, or parts thinner than a pixel, all within 90 of (100, 100).
+std::vector<std::vector<Vec2>> awkwardPolygons() {
+    std::vector<Vec2> crescent;
+    for (int i = 0; i < 24; ++i) {
+        const Vec2 around = (15_deg * static_cast<float>(i) - 90_deg).direction();
+        crescent.push_back(100.f + around * Vec2{i <= 12 ? 80 : -50, 80});
     }
-    return twice / 2;
+    std::mt19937 random(2);
+    std::vector<Vec2> terrain{{180, 180}, {20, 180}};
+    std::vector<Vec2> comb = terrain;
+    for (int i = 0; i <= 320; ++i) {
+        const float x = 20 + static_cast<float>(i) / 2;
+        terrain.emplace_back(x, 100 + 60 * std::sin(x / 15) + static_cast<float>(random() % 100) / 100);
+        if (i % 40 == 0) {
+            comb.insert(comb.end(), {{x, 170}, {x, 20}, {x + 0.3f, 20}, {x + 0.3f, 170}});
+        }
+    }
+    return {crescent,
+            terrain,
+            comb,
+            {{20, 20}, {180, 20}, {180, 60}, {20.4f, 60}, {20.4f, 140}, {180, 140}, {180, 180}, {20, 180}}};
+}
+
+/// Whether the point is inside the polygon, or within `reach` of its edge.
+bool isNear(std::span<const Vec2> polygon, Vec2 point, float reach) {
+    bool inside = false;
+    for (Vec2 from = polygon.back(); const Vec2 to : polygon) {
+        const Vec2 along = to - from;
+        if (length(point - from - along * std::clamp(dot(point - from, along) / lengthSquared(along), 0.f, 1.f)) <
+            reach) {
+            return true;
+        }
+        inside =
+            inside != ((from.y > point.y) != (to.y > point.y) && (cross(along, point - from) > 0) == (along.y > 0));
+        from = to;
+    }
+    return inside;
 }
 
 /// Corners at even angles and random distances around (100, 100).
@@ -86,13 +115,33 @@ TEST_CASE("see-through polygons and polylines blend no pixel twice") {
         line->setPoints({});
         const Image filled = studio.frame();
         CHECK(brightest(filled) == 128);
-        CHECK(inkOf(filled) == Approx(areaOf(points) * 128 / 255).epsilon(0.001));
+        CHECK(inkOf(filled) == Approx(signedArea(points) * 128 / 255).epsilon(0.001));
 
         polygon->setPoints({});
         line->setPoints(points);
         line->setClosed(round % 2 == 0);
         line->setStroke({halfRed, 7, round % 3 == 0});
         CHECK(brightest(studio.frame()) == 128);
+    }
+}
+
+TEST_CASE("a polygon with sharp tips or thin parts stays inside its outline, at any scale") {
+    Studio studio(Front::Nodes);
+    const auto polygon = studio.scene.add<PolygonShape>(Outline{}, halfRed);
+    for (const std::vector<Vec2>& points : awkwardPolygons()) {
+        polygon->setPoints(points);
+        for (const float scale : {1.f, 0.7f, 0.3f, 0.1f}) {
+            polygon->setScale(scale);
+            const Image frame = studio.frame();
+            const Image strays = painted(frame.size(), [&](int x, int y) {
+                return frame.at(x, y) == black || isNear(points, (Vec2{x, y} + 0.5f) / scale, 2.1f / scale) ? black
+                                                                                                            : red;
+            });
+            CAPTURE(points.size(), scale);
+            CHECK(countOf(strays, red) == 0);
+            CHECK(countOf(frame, {128, 0, 0, 255}) > 0.5 * std::abs(signedArea(points)) * scale * scale - 20);
+            CHECK(std::ranges::count_if(frame.pixels(), [](Rgba pixel) { return pixel.r > 129; }) < 5);
+        }
     }
 }
 
@@ -136,18 +185,14 @@ TEST_CASE("triangles cover a simple polygon exactly, and any polygon gets two fe
     for (int x = 0; x < 4000; x += 4) { // Full of corners that lie in line.
         comb.insert(comb.end(), {{x, 0}, {x + 1, 0}, {x + 2, 0}, {x + 2, 10}, {x + 4, 10}});
     }
-    std::vector<std::uint32_t> triangles;
     for (std::vector<Vec2>& points : polygons) {
-        triangulate(points, triangles);
         double covered = 0;
-        for (std::size_t i = 0; i < triangles.size(); i += 3) {
-            covered +=
-                std::abs(areaOf(std::array{points[triangles[i]], points[triangles[i + 1]], points[triangles[i + 2]]}));
+        for (const auto [a, b, c] : triangulate(points)) {
+            covered += std::abs(signedArea(std::array{points[a], points[b], points[c]}));
         }
-        CHECK(covered == Approx(areaOf(points)).epsilon(1e-9));
+        CHECK(covered == Approx(signedArea(points)).epsilon(1e-9));
         std::ranges::shuffle(points, random);
-        triangulate(points, triangles);
-        CHECK(triangles.size() == 3 * (points.size() - 2));
+        CHECK(triangulate(points).size() == points.size() - 2);
     }
     CHECK_THROWS_WITH(Outline(std::vector<Vec2>(Outline::mostPoints + 1)), Contains("limit is 65536"));
 }

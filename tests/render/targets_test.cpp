@@ -49,6 +49,19 @@ TEST_CASE("a target is drawn before whatever shows it, in the same frame") {
     CHECK(countOf(studio.frame(), red) == 16);
 }
 
+TEST_CASE("targets are drawn in drawing order, so a picture can go from one to another and back") {
+    Studio studio(EACH_FRONT);
+    const RenderTarget first = studio.renderer.createTarget({8, 8});
+    const RenderTarget second = studio.renderer.createTarget({8, 8});
+    studio.sprite(first, {});
+    studio.sprite(second, {.parent = studio.target(first, colors::blue, {.zIndex = 3})}, colors::red);
+    studio.sprite(first, {{.scale = {0.5f, 1}}, studio.target(second, colors::transparent, {.zIndex = 2})});
+    studio.target(first, colors::white, {.zIndex = 1});
+    const Image frame = studio.frame();
+    CHECK(countOf(frame, red) == 32);
+    CHECK(countOf(frame, blue) == 32);
+}
+
 TEST_CASE("a target that shows itself is refused") {
     Studio studio(EACH_FRONT);
     const RenderTarget target = studio.renderer.createTarget({8, 8});

@@ -108,6 +108,9 @@ TEST_CASE("a map reaches as far as an int, and draws only what is in sight") {
     CHECK(frame.at(100, 100) == black);
     CHECK(frame.at(109, 109) == black);
     CHECK(studio.renderer.stats().quads < 24 * 24);
+    studio.scene.camera().setZoom(0.002f);
+    CHECK(countOf(studio.frame(), red) == Approx(36).margin(13));
+    CHECK(studio.renderer.stats().quads < 100);
     studio.scene.camera().setZoom(1e-12f);
     CHECK(countOf(studio.frame(), black) == 200 * 200);
 }

@@ -29,8 +29,13 @@ fails "Spiel ü/assets/hero.png \(letter case differs from .*/Hero.png\)" elsewh
 echo "The viewer's headless picture of an opaque image is that image"
 "$samples/viewer/viewer" direct.png --headless --frames 1 --screenshot viewed.png
 cmp direct.png viewed.png
-fails "one image file" "$samples/viewer/viewer" --headless
+fails "one image or font file" "$samples/viewer/viewer" --headless
 fails "cannot find .*missing.png" "$samples/viewer/viewer" --headless missing.png
+
+echo "The viewer shows a specimen of a font, or says what is wrong with it"
+"$samples/viewer/viewer" "$samples/text/assets/Inter.var.ttf" --headless --frames 1 --stats 2>&1 | grep -E 'quads: [0-9]{3}'
+head -c 100 "$samples/text/assets/Inter.var.ttf" >cut.ttf
+fails "cannot load the font .*cut.ttf" "$samples/viewer/viewer" --headless cut.ttf
 
 echo "The other samples run, and report their draw calls"
 for sample in arena boids; do

@@ -18,7 +18,7 @@ TEST_CASE("a painter draws what the nodes would, for one frame") {
     draw.circle({30, 30}, 20, {colors::red});
     draw.sprite(texture, {{30, 30}, 20_deg});
     draw.sprite(texture, {{60, 30}});
-    draw.text("Hello", {10, 60}, {.color = colors::green, .size = 20});
+    draw.text("Hello", {10, 60}, {.size = 20, .color = colors::green});
     draw.line({0, 100}, {100, 120});
     const Image immediate = studio.frame();
     CHECK(studio.renderer.stats().drawCalls == 1);
@@ -62,7 +62,9 @@ TEST_CASE("what a fixed step paints shows once in every frame, with or without a
 
 TEST_CASE("what a scene painted stays while an overlay covers it") {
     Studio studio(Front::Entities);
-    studio.world.addSystem(Schedule::Update, [](Painter& draw) { draw.pixel({}, {1, 0, 0, 0.5f}); });
+    studio.world.addSystem(GENERATE(Schedule::FixedUpdate, Schedule::Update, Schedule::PostUpdate, Schedule::Render),
+                           [](Painter& draw) { draw.pixel({}, {1, 0, 0, 0.5f}); });
+    studio.app.step();
     studio.scene.scenes().push<Overlay>();
     for (int frame = 0; frame < 6; ++frame) {
         CHECK(studio.frame().at(0, 0).r == 128);

@@ -71,6 +71,13 @@ struct Catch::StringMaker<hibana::Rgba> {
 };
 
 template <>
+struct Catch::StringMaker<hibana::Rect> {
+    static std::string convert(const hibana::Rect& r) {
+        return hibana::concat("(", r.location.x, ", ", r.location.y, ", ", r.size.x, ", ", r.size.y, ")");
+    }
+};
+
+template <>
 struct Catch::StringMaker<hibana::Vec2> {
     static std::string convert(hibana::Vec2 v) { return hibana::concat("(", v.x, ", ", v.y, ")"); }
 };

@@ -16,3 +16,5 @@
 #include <hibana/scene/sprite.hpp>
 #include <hibana/scene/text.hpp>
 #include <hibana/scene/tile_map.hpp>
+#include <hibana/text/console.hpp>
+#include <hibana/text/typesetter.hpp>

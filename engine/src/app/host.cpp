@@ -12,7 +12,7 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     }
     registry_.runInstallers();
     const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
-    provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), glyphs_, assets_, input_,
+    provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), typesetter_, console_, assets_, input_,
             input_.keyboard(), input_.mouse(), loop_, static_cast<Scenes&>(scenes_));
     scenes_.open();
     services_.provide(scenes_.foreground().draw());
@@ -57,9 +57,14 @@ void Host::finishFrame() {
     if (scenes_.size() == 0) {
         loop_.exit();
     }
+    scenes_.runPhase(&Stage::beginLateUpdate);
     runPhase(&Updatable::onLateUpdate, &Stage::lateUpdate);
     if (scenes_.size() > 0) { // Otherwise the last scene's picture stays.
-        renderer_.renderFrame([this](RenderQueue& queue) { scenes_.render(queue, plugins_); });
+        renderer_.renderFrame([this](RenderQueue& queue) {
+            scenes_.render(queue, plugins_);
+            console_.draw(queue);
+        });
+        typesetter_.endFrame();
     }
     scenes_.endDrawing();
     runPhase(&Updatable::onFrameEnd, nullptr);
@@ -71,19 +76,35 @@ void Host::handleInput() {
     input_.takePosted(events_);
     window_.poll(events_);
     const std::span<Updatable* const> plugins = updatables();
-    for (Event& event : events_) {
+    followCanvas(plugins);
+    for (const Event& event : events_) {
         window_.apply(event);
-        if (auto* move = std::get_if<MouseMoveEvent>(&event)) {
-            move->position = window_.toCanvas(move->position);
+        if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+            pointer_ = move->position;
+            dispatch(MouseMoveEvent{window_.toCanvas(move->position)}, plugins);
+            continue;
         }
-        if (router_.route(event, plugins)) {
-            input_.deliver(event);
-            if (std::holds_alternative<CloseEvent>(event)) {
-                loop_.exit();
-            } else if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
-                window_.filesDropped.emit(drop->files);
-            }
-        }
+        pointer_ = std::holds_alternative<MouseLeaveEvent>(event) ? std::nullopt : pointer_;
+        dispatch(event, plugins);
+        followCanvas(plugins);
+    }
+}
+
+void Host::followCanvas(std::span<Updatable* const> plugins) {
+    if (pointer_ && isFinite(*pointer_) && window_.toCanvas(*pointer_) != input_.mouse().position()) {
+        dispatch(MouseMoveEvent{window_.toCanvas(*pointer_)}, plugins);
+    }
+}
+
+void Host::dispatch(const Event& event, std::span<Updatable* const> plugins) {
+    if (!router_.route(event, plugins)) {
+        return;
+    }
+    input_.deliver(event);
+    if (std::holds_alternative<CloseEvent>(event)) {
+        loop_.exit();
+    } else if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
+        window_.filesDropped.emit(drop->files);
     }
 }
 

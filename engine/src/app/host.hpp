@@ -8,7 +8,8 @@
 #include <hibana/core/run_loop.hpp>
 #include <hibana/input/input.hpp>
 #include <hibana/render/renderer.hpp>
-#include <hibana/text/glyph_atlas.hpp>
+#include <hibana/text/console.hpp>
+#include <hibana/text/typesetter.hpp>
 
 namespace hibana {
 
@@ -36,6 +37,9 @@ private:
     enum class State : std::uint8_t { Idle, InFrame, ShutDown };
 
     void handleInput();
+    void dispatch(const Event& event, std::span<Updatable* const> plugins);
+    /// Tells of a move if the canvas has changed under the pointer.
+    void followCanvas(std::span<Updatable* const> plugins);
     void runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)());
     void finishFrame();
     [[nodiscard]] std::span<Updatable* const> updatables();
@@ -46,7 +50,8 @@ private:
     Time time_;
     Window window_;
     Renderer renderer_{window_};
-    GlyphAtlas glyphs_{renderer_};
+    Typesetter typesetter_{renderer_};
+    Console console_{typesetter_};
     Assets assets_{renderer_};
     Input input_{time_};
     RunLoop loop_;
@@ -57,6 +62,8 @@ private:
 
     InputRouter router_;
     std::vector<Event> events_;
+    /// In the window's coordinates; empty while it is outside.
+    std::optional<Vec2> pointer_;
     std::vector<Updatable*> updatables_;
     State state_ = State::Idle;
     bool started_ = false;

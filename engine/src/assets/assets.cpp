@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 /// Holds each file's asset once, however its path is spelled. Asking again by the same spelling touches no disk.
 template <class Handle>
-class Cache {
+class FileCache {
 public:
     Handle get(const Assets& assets, const fs::path& path, const auto& load) {
         if (const auto known = bySpelling_.find(path.native()); known != bySpelling_.end()) {
@@ -46,25 +46,35 @@ private:
     std::unordered_map<fs::path::string_type, const Handle*> bySpelling_;
 };
 
+/// One cache for each way of loading.
+template <class Handle, class Options>
+struct FileCaches {
+    using Entry = std::pair<Options, FileCache<Handle>>;
+
+    FileCache<Handle>& with(const Options& options) {
+        const auto known = std::ranges::find(entries, options, &Entry::first);
+        return known != entries.end() ? known->second : entries.emplace_back(options, FileCache<Handle>()).second;
+    }
+
+    std::list<Entry> entries;
+};
+
 } // namespace
 
 struct Assets::Caches {
-    Cache<Texture>& texturesWith(const TextureOptions& options) {
-        const auto known = std::ranges::find(textures, options, &std::pair<TextureOptions, Cache<Texture>>::first);
-        return known != textures.end() ? known->second : textures.emplace_back(options, Cache<Texture>()).second;
-    }
-
     void forEach(const auto& visit) {
-        for (auto& [options, cache] : textures) {
+        for (auto& [options, cache] : textures.entries) {
             visit(cache);
         }
-        visit(fonts);
+        for (auto& [index, cache] : fonts.entries) {
+            visit(cache);
+        }
         visit(shaders);
     }
 
-    std::list<std::pair<TextureOptions, Cache<Texture>>> textures;
-    Cache<Font> fonts;
-    Cache<Shader> shaders;
+    FileCaches<Texture, TextureOptions> textures;
+    FileCaches<Font, int> fonts;
+    FileCache<Shader> shaders;
 };
 
 Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_unique<Caches>()) {
@@ -75,7 +85,7 @@ Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_uniq
 Assets::~Assets() = default;
 
 Texture Assets::texture(const fs::path& path, const TextureOptions& options) {
-    return caches_->texturesWith(options).get(*this, path, [&](const fs::path& file) {
+    return caches_->textures.with(options).get(*this, path, [&](const fs::path& file) {
         const Image image = Image::load(file);
         try {
             return texture(image, options);
@@ -101,7 +111,10 @@ Shader Assets::shader(const fs::path& path) {
     });
 }
 
-Font Assets::font(const fs::path& path) { return caches_->fonts.get(*this, path, Font::load); }
+Font Assets::font(const fs::path& path, int index) {
+    return caches_->fonts.with(index).get(*this, path,
+                                          [index](const fs::path& file) { return Font::load(file, index); });
+}
 
 fs::path Assets::find(const fs::path& path) const { return findFile(folders_, path); }
 

@@ -24,24 +24,4 @@ inline constexpr float mitreLimit = 4;
     return 1 + dot(in, out) < 2 / (mitreLimit * mitreLimit);
 }
 
-/// Replaces `path` with the points in pixels, less those that lie on the one before. Leaves it empty if any is not
-/// finite.
-inline void tracePath(std::span<const Vec2> points, bool closed, const Affine& toPixels, std::vector<Vec2>& path) {
-    const auto coincide = [](Vec2 a, Vec2 b) { return lengthSquared(a - b) < 1e-4f; };
-    path.clear();
-    for (const Vec2 point : points) {
-        const Vec2 pixel = toPixels.apply(point);
-        if (!isFinite(pixel)) {
-            path.clear();
-            return;
-        }
-        if (path.empty() || !coincide(pixel, path.back())) {
-            path.push_back(pixel);
-        }
-    }
-    while (closed && path.size() > 1 && coincide(path.front(), path.back())) {
-        path.pop_back();
-    }
-}
-
 } // namespace hibana

@@ -49,6 +49,8 @@ struct Pass {
     GpuTexture target = GpuTexture::Absent;
     RectI viewport{};
     std::optional<Color> clear{};
+    /// Of the group that asked for it.
+    DrawKey key{};
 };
 
 /// What a `DrawScope` names.
@@ -79,6 +81,19 @@ struct CustomCommand {
     std::shared_ptr<const void> command;
 };
 
+/// A corner of a polygon, in pixels.
+struct FacetCorner {
+    Vec2 point{};
+    /// The direction of the edge that starts here.
+    Vec2 onward{};
+    /// To the point that is one pixel inside both edges.
+    Vec2 inward{};
+    /// How far along that the solid part begins.
+    float inset = 0;
+
+    [[nodiscard]] Vec2 inner() const { return point + inward * inset; }
+};
+
 /// All that a frame's quads refer to. The first scope, settings and pass are those of the picture itself.
 struct FrameTables {
     std::vector<Paint> paints;
@@ -97,7 +112,7 @@ struct FrameTables {
 
     /// Room for the geometry of one shape.
     std::vector<Vec2> points;
-    std::vector<Vec2> morePoints;
+    std::vector<FacetCorner> corners;
 
     /// Calls `visit` with each clip of a chain, from the inside out.
     void forEachClip(std::uint32_t innermost, const auto& visit) const {

@@ -23,6 +23,19 @@ bool hasWord(std::string_view text, std::string_view word) {
     return false;
 }
 
+bool declaresUniform(std::string_view source, std::string_view name) {
+    constexpr std::string_view keyword = "uniform ";
+    for (std::size_t at = source.find(keyword); at != std::string_view::npos; at = source.find(keyword, at)) {
+        // Past the keyword and the type.
+        const std::size_t names = source.find(' ', source.find_first_not_of(' ', at + keyword.size()));
+        at = source.find(';', names);
+        if (at != std::string_view::npos && !name.empty() && hasWord(source.substr(names, at - names), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string describe(const Uniform& uniform) {
     switch (uniform.type) {
     case Type::Floats:
@@ -46,7 +59,7 @@ void change(detail::MaterialData* material, std::string_view name, const char* g
     const auto uniform = std::ranges::find(material->uniforms, name, &Uniform::name);
     if (uniform == material->uniforms.end()) {
         // The driver drops a uniform that makes no difference, as happens all the time while a shader is being edited.
-        if (!hasWord(material->shader->source, name.substr(0, name.find_first_of(".[")))) {
+        if (!declaresUniform(material->shader->source, name)) {
             throw Error("the shader ", material->shader->name, " has no uniform named ", name);
         }
     } else if (!assign(*uniform)) {

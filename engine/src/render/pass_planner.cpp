@@ -6,6 +6,7 @@
 #include <hibana/core/error.hpp>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace hibana {
@@ -38,34 +39,43 @@ std::span<const PassCommands> PassPlanner::plan(std::span<DrawBatch> batches, co
     }
     waiting_.clear();
     for (std::uint32_t pass = 0; pass < tables.passes.size(); ++pass) {
-        waiting_.emplace_back(PassCommands{tables.passes[pass], std::ranges::equal_range(batches, pass, {}, passOf)});
+        waiting_.push_back({{tables.passes[pass], std::ranges::equal_range(batches, pass, {}, passOf)}, pass});
     }
+    std::ranges::sort(waiting_, {}, [](const Waiting& pass) {
+        return std::tuple(pass.number == 0, pass.commands.pass.key, pass.number);
+    });
     planned_.clear();
-    for (std::size_t pass = 1; pass <= waiting_.size(); ++pass) {
-        addAfterItsSources(pass % waiting_.size(), tables, textures);
+    for (Waiting& pass : waiting_) {
+        addAfterItsSources(pass, tables, textures);
     }
     return planned_;
 }
 
-void PassPlanner::addAfterItsSources(std::size_t pass, const FrameTables& tables, const TextureStore& textures) {
-    const std::optional<PassCommands> commands = std::exchange(waiting_[pass], std::nullopt);
-    if (!commands) {
+void PassPlanner::addAfterItsSources(Waiting& pass, const FrameTables& tables, const TextureStore& textures) {
+    if (std::exchange(pass.taken, true)) {
         return;
     }
-    for (const DrawBatch& batch : commands->batches) {
-        forEachSource(batch, tables, textures, [&](GpuTexture source) {
-            if (source == commands->pass.target) {
-                throw Error("a render target is drawn into itself; draw it into a second target, and swap the two");
+    const auto addWriters = [&](std::span<Waiting> passes, GpuTexture target) {
+        bool any = false;
+        for (Waiting& other : passes) {
+            if (other.commands.pass.target == target && other.number != 0) {
+                addAfterItsSources(other, tables, textures);
+                any = true;
             }
-            // The picture itself comes last, when no other pass is waiting.
-            for (std::size_t other = 1; pass != 0 && other < waiting_.size(); ++other) {
-                if (tables.passes[other].target == source) {
-                    addAfterItsSources(other, tables, textures);
-                }
+        }
+        return any;
+    };
+    for (const DrawBatch& batch : pass.commands.batches) {
+        forEachSource(batch, tables, textures, [&](GpuTexture source) {
+            if (source == pass.commands.pass.target) {
+                throw Error("a render target is drawn into itself; draw it into a second target, and that one back");
+            }
+            if (pass.number != 0 && !addWriters({waiting_.data(), &pass}, source)) {
+                addWriters(waiting_, source);
             }
         });
     }
-    planned_.push_back(*commands);
+    planned_.push_back(pass.commands);
 }
 
 } // namespace hibana

@@ -4,19 +4,24 @@
 
 namespace hibana {
 
-/// Orders a frame's passes so that each target is drawn before it is shown.
+/// Orders a frame's passes. Targets go in drawing order and the picture last, but a target that is shown before
+/// anything has drawn into it is drawn first.
 class PassPlanner {
 public:
-    /// Reorders `batches`, which the result points into. Throws if a pass shows its own target. Of two targets that
-    /// show each other, one shows the other as it was in the last frame.
+    /// Reorders `batches`, which the result points into. Throws if a pass shows its own target.
     [[nodiscard]] std::span<const PassCommands> plan(std::span<DrawBatch> batches, const FrameTables& tables,
                                                      const TextureStore& textures);
 
 private:
-    void addAfterItsSources(std::size_t pass, const FrameTables& tables, const TextureStore& textures);
+    struct Waiting {
+        PassCommands commands{};
+        std::uint32_t number = 0;
+        bool taken = false;
+    };
 
-    /// By pass, until it is planned.
-    std::vector<std::optional<PassCommands>> waiting_;
+    void addAfterItsSources(Waiting& pass, const FrameTables& tables, const TextureStore& textures);
+
+    std::vector<Waiting> waiting_;
     std::vector<PassCommands> planned_;
 };
 

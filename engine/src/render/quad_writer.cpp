@@ -52,7 +52,9 @@ void QuadWriter::addTriangle(Vec2 a, Vec2 b, Vec2 c, Rgba color, std::uint32_t p
 }
 
 bool QuadWriter::reachesTarget(std::span<const Vec2> corners) const {
-    return Rect::around(corners).overlaps(bounds()) && std::ranges::all_of(corners, isFinite);
+    const Rect around = Rect::around(corners);
+    return queue_.reachesTarget(Affine{.origin = around.location}.scaled(around.size)) &&
+           std::ranges::all_of(corners, isFinite);
 }
 
 } // namespace hibana

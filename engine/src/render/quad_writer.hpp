@@ -29,9 +29,8 @@ public:
 
     /// Kept from frame to frame, so that shapes need not allocate.
     [[nodiscard]] std::vector<Vec2>& points() { return tables_.points; }
-    [[nodiscard]] std::vector<Vec2>& morePoints() { return tables_.morePoints; }
+    [[nodiscard]] std::vector<FacetCorner>& corners() { return tables_.corners; }
     [[nodiscard]] const View& pixelView() const { return queue_.pixelView_; }
-    [[nodiscard]] const Rect& bounds() const { return scope().bounds; }
 
 private:
     [[nodiscard]] const Scope& scope() const { return tables_.scopes[static_cast<std::size_t>(queue_.scope_)]; }
@@ -43,8 +42,8 @@ private:
 
 /// Rounds to a grid on which sums of pixel positions are exact, so that quads which share an edge leave no crack.
 [[nodiscard]] inline Vec2 onSeamGrid(glm::dvec2 pixels) {
-    constexpr double steps = 1024;
-    return {std::round(pixels.x * steps) / steps, std::round(pixels.y * steps) / steps};
+    constexpr double rounder = 0x1.8p42; // A double of this size has ten bits left for the fraction.
+    return (pixels + rounder) - rounder;
 }
 
 } // namespace hibana

@@ -55,8 +55,10 @@ void RenderQueue::trim(const Affine& transform, Vec2 size, float cornerRadius) {
     const float radius = fittedToBox(cornerRadius, size);
     const bool soft = radius > 0 || !isUpright(shape);
     const Rect area = shape.bounds({1, 1});
-    const bool flat = !shape.inverse() || !isFinite(area.end());
-    inner.bounds = flat ? Rect{} : inner.bounds.intersected(pixelsIn(area, soft ? 0.5f : 0));
+    inner.bounds = inner.bounds.intersected(pixelsIn(area, soft ? 0.5f : 0));
+    if (!shape.inverse() || !isFinite(area.end()) || isEmpty(inner.bounds)) {
+        inner.bounds = {};
+    }
     inner.trimmed = true;
     inner.stamp = gpu_.textures.nextStamp();
     if (soft && !isEmpty(inner.bounds)) {
@@ -83,7 +85,7 @@ void RenderQueue::redirect(const RenderTarget& target, const Affine& transform, 
     }
     const GpuTexture texture = gpu_.textures.bindingOf(target, TextureStore::Reach::Shown).texture;
     hold(target);
-    const std::uint32_t pass = append(tables_->passes, {texture, {{}, target.size()}, clear});
+    const std::uint32_t pass = append(tables_->passes, {texture, {{}, target.size()}, clear, key()});
     const std::optional<Affine> lens = Affine{transform.axisX, transform.axisY}.scaled(size / target.size()).inverse();
     enter(DrawScope{append(tables_->scopes, {.bounds = {{}, lens ? target.size() : Vec2{}},
                                              .settings = append(tables_->settings, {.pass = pass}),

@@ -34,6 +34,9 @@ void Renderer::setDefaultFilter(Filter filter) { parts_->gpu.textures.setDefault
 
 RenderTarget Renderer::createTarget(Vec2i size, const TextureOptions& options) {
     Image::checkSize(size);
+    if (parts_->aside.isRunning() || parts_->frame.isRunning()) {
+        throw Error("createTarget cannot be called inside a command's runner; make the target beforehand");
+    }
     RenderTarget target = parts_->gpu.textures.createTarget(size, options);
     const PassCommands clearing{
         {parts_->gpu.textures.bindingOf(target, TextureStore::Reach::Shown).texture, {{}, size}, colors::transparent}};

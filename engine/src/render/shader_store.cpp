@@ -20,14 +20,14 @@ std::string tidied(std::string_view source) {
     std::string text;
     for (std::size_t i = 0; i < source.size(); ++i) {
         if (source[i] != '\r') {
-            text += source[i];
+            text += source[i] == '\t' ? ' ' : source[i];
         } else if (source.substr(i + 1, 1) != "\n") {
             text += '\n';
         }
     }
     // Editors want a #version line, but the engine's own comes first.
     if (const std::size_t version = text.find("#version"); version != std::string::npos) {
-        const std::size_t before = version == 0 ? std::string::npos : text.find_last_not_of(" \t", version - 1);
+        const std::size_t before = version == 0 ? std::string::npos : text.find_last_not_of(' ', version - 1);
         if (before == std::string::npos || text[before] == '\n') {
             text.erase(version, text.find('\n', version) - version);
         }

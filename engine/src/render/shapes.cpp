@@ -1,3 +1,4 @@
+#include "render/facets.hpp"
 #include "render/polygon_filler.hpp"
 #include "render/stroker.hpp"
 
@@ -34,13 +35,16 @@ struct ShapeDrawer {
         }
     }
     void operator()(const shapes::Triangle& triangle) const {
-        PolygonFiller(queue, transform, triangle.style.fill.faded(opacity)).fill(triangle.corners);
+        const auto [a, b, c] = triangle.corners;
+        fillPolygon(queue, cross(b - a, c - a) > 0 ? triangle.corners : std::array{a, c, b},
+                    std::array<Outline::Triangle, 1>{{{0, 1, 2}}}, transform, triangle.style.fill.faded(opacity));
         stroke(triangle.corners, borderOf(triangle.style), true);
     }
     void operator()(const shapes::Polygon& polygon) const {
         const Rect area = polygon.outline.bounds().grown(mitreLimit * polygon.style.borderWidth);
         if (queue.isVisible(transform.translated(area.location), area.size)) {
-            PolygonFiller(queue, transform, polygon.style.fill.faded(opacity)).fill(polygon.outline);
+            fillPolygon(queue, polygon.outline.corners(), polygon.outline.triangles(), transform,
+                        polygon.style.fill.faded(opacity));
             stroke(polygon.outline.points(), borderOf(polygon.style), true);
         }
     }

@@ -9,12 +9,25 @@ glm::dvec2 applyToOffset(const Affine& transform, glm::dvec2 offset) {
     return glm::dvec2(transform.axisX) * offset.x + glm::dvec2(transform.axisY) * offset.y;
 }
 
+/// Tiles that are far smaller than a pixel mostly miss them all. Skipping some keeps the work within the screen's size.
+int strideFor(const Affine& cell) {
+    constexpr int widest = 1 << 20;
+    const double area = std::abs(double{cross(cell.axisX, cell.axisY)});
+    int stride = 1;
+    while (stride < widest && area * stride * stride < 0.5) {
+        stride *= 2;
+    }
+    return stride;
+}
+
 } // namespace
 
 /// Where a chunk's cells go, in pixels. All of it is on the seam grid, so neighbours agree on their edges to the bit.
 struct TileGrid::Placing {
     /// Of the chunk's first cell.
     Affine cell{};
+    /// Only every so many cells are drawn, each that many times as large. A power of two.
+    int stride = 1;
     float opacity = 1;
     double time = 0;
 };
@@ -24,20 +37,27 @@ void TileGrid::draw(RenderQueue& queue, const Affine& transform, float opacity) 
     if (!visible || chunks_.empty()) {
         return;
     }
-    const Span cells{cellAt(visible->location), cellAt(visible->end())};
-
     // Measuring from a cell in sight, and in doubles, keeps the picture exact far from the origin.
     const View view = QuadWriter(queue).pixelView();
-    const glm::dvec2 anchor = cellAt(visible->center());
+    const Affine stretch = view.lens * transform.scaled(cellSize_);
+    const int stride = strideFor(stretch);
+    const Span cells{cellAt(visible->location) & -stride, cellAt(visible->end())};
+    const glm::dvec2 anchor = cellAt(visible->center()) & -stride;
     const glm::dvec2 fromCenter = applyToOffset(transform, anchor * glm::dvec2(cellSize_)) +
                                   glm::dvec2(transform.origin) - glm::dvec2(view.center);
-    const Affine stretch = view.lens * transform.scaled(cellSize_);
-    const Affine anchored{onSeamGrid(stretch.axisX), onSeamGrid(stretch.axisY),
+    const auto step = static_cast<float>(stride);
+    const Affine anchored{onSeamGrid(stretch.axisX * step) / step, onSeamGrid(stretch.axisY * step) / step,
                           onSeamGrid(applyToOffset(view.lens, fromCenter) + glm::dvec2(view.lens.origin))};
     const auto drawAt = [&](Vec2i place, const Chunk& chunk) {
+        if (((place.x | place.y) & (stride - 1) >> chunkBits) != 0) {
+            return;
+        }
         const glm::dvec2 offset = applyToOffset(anchored, glm::dvec2(place) * double{chunkSide} - anchor);
         drawChunk(queue, chunk, cells.within(place),
-                  {{anchored.axisX, anchored.axisY, offset + glm::dvec2(anchored.origin)}, opacity, queue.sceneTime()});
+                  {{anchored.axisX, anchored.axisY, offset + glm::dvec2(anchored.origin)},
+                   stride,
+                   opacity,
+                   queue.sceneTime()});
     };
 
     const Span places{cells.first >> chunkBits, cells.last >> chunkBits};
@@ -59,14 +79,17 @@ void TileGrid::draw(RenderQueue& queue, const Affine& transform, float opacity) 
 
 void TileGrid::drawChunk(RenderQueue& queue, const Chunk& chunk, const Span& cells, const Placing& placing) const {
     const unsigned fade = Color{}.faded(placing.opacity).bytes().a;
-    for (int y = cells.first.y; y <= cells.last.y; ++y) {
+    const int stride = placing.stride;
+    const Affine block = placing.cell.scaled(Vec2(static_cast<float>(stride)));
+    for (int y = cells.first.y; y <= cells.last.y; y += stride) {
         const Cell* row = &chunk.cells[indexOf({0, y})];
-        for (int x = cells.first.x; x <= cells.last.x; ++x) {
+        for (int x = cells.first.x; x <= cells.last.x; x += stride) {
             const Cell cell = row[x];
             if (cell.number == 0) {
                 continue;
             }
-            Affine shape = Flip{cell.flipX != 0, cell.flipY != 0}.apply(placing.cell.translated({x, y}), {1, 1});
+            Affine shape = Flip{cell.flipX != 0, cell.flipY != 0}.apply(
+                {block.axisX, block.axisY, placing.cell.apply({x, y})}, {1, 1});
             if (cell.transposed != 0) {
                 std::swap(shape.axisX, shape.axisY);
             }

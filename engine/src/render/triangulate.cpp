@@ -29,7 +29,8 @@ public:
         plant(dents_, 0);
     }
 
-    void clipAll(std::vector<std::uint32_t>& triangles) {
+    std::vector<Outline::Triangle> clipAll() {
+        std::vector<Outline::Triangle> triangles;
         for (std::size_t left = corners_.size(); left > 2;) {
             const Offer best = offers_.top();
             offers_.pop();
@@ -41,10 +42,11 @@ public:
                 offer(best.corner, Claim::Blocked);
                 continue;
             }
-            triangles.insert(triangles.end(), {tip.before, best.corner, tip.after});
+            triangles.push_back({tip.before, best.corner, tip.after});
             cutOff(best.corner);
             --left;
         }
+        return triangles;
     }
 
 private:
@@ -142,9 +144,14 @@ private:
 
 } // namespace
 
-void triangulate(std::span<const Vec2> polygon, std::vector<std::uint32_t>& triangles) {
-    triangles.clear();
-    EarClipper(polygon).clipAll(triangles);
+double signedArea(std::span<const Vec2> polygon) {
+    double twice = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        twice += turn(polygon[0], polygon[i - 1], polygon[i]);
+    }
+    return twice / 2;
 }
+
+std::vector<Outline::Triangle> triangulate(std::span<const Vec2> polygon) { return EarClipper(polygon).clipAll(); }
 
 } // namespace hibana

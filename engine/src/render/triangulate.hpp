@@ -1,15 +1,14 @@
 #pragma once
 
-#include <hibana/core/vec2.hpp>
-
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <hibana/render/outline.hpp>
 
 namespace hibana {
 
-/// Replaces `triangles` with three indices for each triangle of a clockwise polygon of three or more corners. There are
-/// always two triangles fewer than corners, even if the polygon crosses itself.
-void triangulate(std::span<const Vec2> polygon, std::vector<std::uint32_t>& triangles);
+/// Positive for a clockwise polygon.
+[[nodiscard]] double signedArea(std::span<const Vec2> polygon);
+
+/// For a clockwise polygon of three or more corners. There are always two triangles fewer than corners, even if the
+/// polygon crosses itself.
+[[nodiscard]] std::vector<Outline::Triangle> triangulate(std::span<const Vec2> polygon);
 
 } // namespace hibana

@@ -20,17 +20,16 @@ void Painter::sprite(const Texture& texture, const Transform& transform, Color t
     }
 }
 
-void Painter::text(std::string_view text, Vec2 location, const PaintedText& look) const {
+void Painter::text(std::string_view text, Vec2 location, const TextStyle& style, TextFormat format) const {
     Sketch::Sheet& sheet = sketch_->currentSheet();
     if (sheet.textCount == sheet.texts.size()) {
-        sheet.texts.emplace_back(sketch_->atlas());
+        sheet.texts.emplace_back(sketch_->typesetter());
     }
-    TextLine& line = sheet.texts[sheet.textCount];
-    line.setFontSize(look.size);
-    line.setFont(look.font);
-    line.setText(text);
+    TextBlock& block = sheet.texts[sheet.textCount];
+    block.setStyle(style);
+    block.setText(text, format);
     ++sheet.textCount;
-    sheet.marks.push_back({layer_, zIndex_, {.origin = location}, look.color.bytes(), Sketch::Kind::Text});
+    sheet.marks.push_back({layer_, zIndex_, {.origin = location}, {}, Sketch::Kind::Text});
 }
 
 } // namespace hibana

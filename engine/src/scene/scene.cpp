@@ -5,6 +5,7 @@
 #include <hibana/input/keyboard.hpp>
 #include <hibana/input/mouse.hpp>
 #include <hibana/platform/window.hpp>
+#include <hibana/text/console.hpp>
 
 namespace hibana {
 
@@ -33,6 +34,8 @@ Keyboard& Scene::keyboard() const { return services().get<Keyboard>(); }
 Mouse& Scene::mouse() const { return services().get<Mouse>(); }
 
 Log& Scene::log() const { return services().get<Log>(); }
+
+Console& Scene::console() const { return services().get<Console>(); }
 
 void Scene::exit(int code) const { services().get<RunLoop>().exit(code); }
 

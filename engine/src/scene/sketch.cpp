@@ -18,13 +18,19 @@ void Sketch::Sheet::draw(RenderQueue& queue) {
         if (mark.kind == Kind::Shape) {
             drawShape(queue, *shape++, mark.transform);
         } else if (mark.kind == Kind::Text) {
-            text++->draw(queue, mark.transform, Color::of(mark.color));
+            text->draw(queue, mark.transform.translated(-text->style().align * text->size()));
+            ++text;
         } else {
             nextTexture += mark.kind == Kind::Sprite ? 1 : 0;
             const Texture& texture = *(nextTexture - 1);
             queue.drawInPixels(texture, queue.toPixels(mark.transform.scaled(texture.size())), mark.color);
         }
     }
+}
+
+void Sketch::beginLateUpdate() {
+    late_.clear();
+    current_ = &late_;
 }
 
 void Sketch::freeze() {
@@ -34,16 +40,19 @@ void Sketch::freeze() {
 }
 
 void Sketch::draw(RenderQueue& queue) {
-    for (Sheet* sheet : {&step_, &frozen_, &frame_}) {
+    for (Sheet* sheet : {&step_, &frozen_, &frame_, &late_, &drawing_}) {
         sheet->draw(queue);
     }
     frame_.clear();
+    drawing_.clear();
+    current_ = &frame_;
     drawn_ = true;
 }
 
 void Sketch::endFrame() {
     if (!std::exchange(drawn_, false)) {
         frame_.clear();
+        drawing_.clear();
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <hibana/core/time.hpp>
+#include <hibana/render/render_queue.hpp>
 #include <hibana/render/shapes.hpp>
-#include <hibana/text/text_line.hpp>
+#include <hibana/text/text_block.hpp>
 
 namespace hibana {
 
@@ -26,20 +27,22 @@ public:
         std::vector<Shape> shapes;
         std::vector<Texture> textures;
         /// Those past `textCount` are kept, so that a text which is drawn again need not be laid out again.
-        std::vector<TextLine> texts;
+        std::vector<TextBlock> texts;
         std::size_t textCount = 0;
 
         void clear();
         void draw(RenderQueue& queue);
     };
 
-    Sketch(const Time& time, GlyphAtlas& atlas) : time_(time), atlas_(atlas) {}
+    Sketch(const Time& time, Typesetter& typesetter) : time_(time), typesetter_(typesetter) {}
 
-    [[nodiscard]] Sheet& currentSheet() { return time_.inFixedStep() ? step_ : frame_; }
-    [[nodiscard]] GlyphAtlas& atlas() const { return atlas_; }
+    [[nodiscard]] Sheet& currentSheet() { return time_.inFixedStep() ? step_ : *current_; }
+    [[nodiscard]] Typesetter& typesetter() const { return typesetter_; }
 
     void beginFixedStep() { step_.clear(); }
-    /// Keeps showing what the last update drew, until `thaw`.
+    void beginLateUpdate();
+    void endLateUpdate() { current_ = &drawing_; }
+    /// Keeps showing what the last update painted, until `thaw`.
     void freeze();
     void thaw() { frozen_.clear(); }
     /// What is painted after this shows in the next frame.
@@ -49,10 +52,14 @@ public:
 
 private:
     const Time& time_;
-    GlyphAtlas& atlas_;
+    Typesetter& typesetter_;
+    // In drawing order. `step_` and `late_` stay until their phase runs again, which it does not for a covered scene.
     Sheet step_;
-    Sheet frame_;
     Sheet frozen_;
+    Sheet frame_;
+    Sheet late_;
+    Sheet drawing_;
+    Sheet* current_ = &frame_;
     bool drawn_ = false;
 };
 

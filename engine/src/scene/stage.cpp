@@ -1,7 +1,7 @@
 #include "scene/stage.hpp"
 
 #include <hibana/platform/window.hpp>
-#include <hibana/text/glyph_atlas.hpp>
+#include <hibana/text/typesetter.hpp>
 
 namespace hibana {
 namespace {
@@ -12,7 +12,7 @@ thread_local Stage* underConstruction = nullptr;
 
 Stage::Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt)
     : info_{sceneType}, time_(scope->get<Time>()), camera_(scope->get<Window>(), pixelArt),
-      sketch_(time_, scope->get<GlyphAtlas>()), scope_(std::move(scope)), nodes_(*scope_) {
+      sketch_(time_, scope->get<Typesetter>()), scope_(std::move(scope)), nodes_(*scope_) {
     scope_->provide(painter_);
     scope_->provide(info_);
     scope_->provide(camera_);
@@ -70,6 +70,7 @@ void Stage::lateUpdate() {
     nodes_.update(&Node::onLateUpdate);
     scene_->onLateUpdate();
     camera_.advance(time_.delta());
+    sketch_.endLateUpdate();
 }
 
 void Stage::render(RenderQueue& queue) {

@@ -31,6 +31,7 @@ public:
     void beginFixedStep() { sketch_.beginFixedStep(); }
     void fixedUpdate();
     void update();
+    void beginLateUpdate() { sketch_.beginLateUpdate(); }
     void lateUpdate();
     void render(RenderQueue& queue);
     /// After each frame's drawing, whether it was visible or not.

@@ -1,27 +1,35 @@
 #include <hibana/scene/text.hpp>
+#include <hibana/text/typesetter.hpp>
 
 namespace hibana {
 
-Text::Text(GlyphAtlas& atlas, std::string_view text) : line_(atlas, text) { setSize(line_.size()); }
+Text::Text(std::string_view text, const TextStyle& style) : block_(services().get<Typesetter>(), text, style) {
+    followText();
+}
 
 void Text::setText(std::string_view text) {
-    line_.setText(text);
-    setSize(line_.size());
+    block_.setText(text);
+    followText();
 }
 
-void Text::setFont(Font font) {
-    line_.setFont(std::move(font));
-    setSize(line_.size());
+void Text::setMarkup(std::string_view markup) {
+    block_.setText(markup, TextFormat::Markup);
+    followText();
 }
 
-void Text::setFontSize(float size) {
-    line_.setFontSize(size);
-    setSize(line_.size());
+void Text::setSize(Vec2 size) {
+    block_.setBox(size);
+    followText();
+}
+
+void Text::setStyle(const TextStyle& style) {
+    block_.setStyle(style);
+    followText();
 }
 
 void Text::onDraw(RenderQueue& queue, const DrawState& state) {
     applyShading(queue);
-    line_.draw(queue, state.transform, color_.faded(state.opacity));
+    block_.draw(queue, state.transform, state.opacity);
 }
 
 } // namespace hibana

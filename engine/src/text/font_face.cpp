@@ -2,68 +2,109 @@
 
 #include <hibana/core/error.hpp>
 
-#include <span>
+#include <hb-ot.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace hibana {
 namespace {
 
-hb_font_t* createFont(const std::string& bytes) {
-    hb_blob_t* blob =
-        hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
-    hb_face_t* face = hb_face_create(blob, 0);
-    hb_font_t* font = hb_font_create(face);
-    hb_face_destroy(face);
-    hb_blob_destroy(blob);
-    return font;
+bool hasAnyTable(const hb_face_t* face, std::initializer_list<const char*> names) {
+    return std::ranges::any_of(names, [face](const char* name) {
+        const HbPointer<hb_blob_t> table(hb_face_reference_table(face, hb_tag_from_string(name, 4)), hb_blob_destroy);
+        return hb_blob_get_length(table.get()) > 0;
+    });
 }
 
-bool hasOutlines(const hb_face_t* face) {
-    unsigned bytes = 0;
-    for (const char* name : {"glyf", "CFF ", "CFF2"}) {
-        hb_blob_t* table = hb_face_reference_table(face, hb_tag_from_string(name, 4));
-        bytes += hb_blob_get_length(table);
-        hb_blob_destroy(table);
+std::vector<FontAxis> axesOf(hb_face_t* face) {
+    std::array<hb_ot_var_axis_info_t, 64> infos{};
+    unsigned count = infos.size();
+    hb_ot_var_get_axis_infos(face, 0, &count, infos.data());
+    std::vector<FontAxis> axes;
+    for (const hb_ot_var_axis_info_t& info : std::span(infos).first(count)) {
+        std::string tag(4, ' ');
+        hb_tag_to_string(info.tag, tag.data());
+        axes.push_back({tag, info.min_value, info.default_value, info.max_value});
     }
-    return bytes > 0;
+    return axes;
 }
 
 } // namespace
 
-FontFace::FontFace(std::string bytes) : bytes_(std::move(bytes)), font_(createFont(bytes_), hb_font_destroy) {
-    const hb_face_t* face = hb_font_get_face(font());
-    if (hb_face_get_glyph_count(face) == 0 || !hasOutlines(face)) {
+FontFace::Pointer FontFace::read(std::string bytes, int index) {
+    if (bytes.starts_with("wOF")) {
+        throw Error("it is a WOFF web font; convert it to TTF or OTF");
+    }
+    auto* owned = new std::string(std::move(bytes));
+    const HbPointer<hb_blob_t> blob(hb_blob_create(owned->data(), static_cast<unsigned>(owned->size()),
+                                                   HB_MEMORY_MODE_READONLY, owned,
+                                                   [](void* done) { delete static_cast<std::string*>(done); }),
+                                    hb_blob_destroy);
+    const auto wanted = static_cast<unsigned>(index);
+    if (const unsigned count = hb_face_count(blob.get()); count > 0 && wanted >= count) {
+        throw Error("it has no face ", index, "; its faces are numbered from 0 to ", count - 1);
+    }
+    const HbPointer<hb_face_t> face(hb_face_create(blob.get(), wanted), hb_face_destroy);
+    const bool hasOutlines = hasAnyTable(face.get(), {"glyf", "CFF ", "CFF2"});
+    if (!hasOutlines && hasAnyTable(face.get(), {"CBDT", "EBDT", "sbix"})) {
+        throw Error("it has only bitmaps, as colour emoji fonts do; use a font with outlines");
+    }
+    if (!hasOutlines || hb_face_get_glyph_count(face.get()) == 0) {
         throw Error("it is not a TrueType or OpenType font with outlines, or it is damaged or cut short");
     }
-    emsPerUnit_ = 1 / static_cast<float>(hb_face_get_upem(face));
-    hb_font_extents_t extents{};
-    hb_font_get_extents_for_direction(font(), HB_DIRECTION_LTR, &extents);
-    baseline_ = (static_cast<float>(extents.ascender) + static_cast<float>(extents.line_gap) / 2) * emsPerUnit_;
-    lineHeight_ = static_cast<float>(extents.ascender - extents.descender + extents.line_gap) * emsPerUnit_;
+    return std::make_shared<FontFace>(face.get(), axesOf(face.get()), true);
 }
 
-Vec2 FontFace::shape(std::string_view text, std::vector<PlacedGlyph>& glyphs) const {
-    const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer(hb_buffer_create(), hb_buffer_destroy);
-    hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
-    unsigned count = 0;
-    hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
-    for (hb_glyph_info_t& character : std::span(infos, count)) {
-        character.codepoint = character.codepoint < ' ' ? ' ' : character.codepoint;
+FontFace::FontFace(hb_face_t* face, std::vector<FontAxis> axes, bool smooth)
+    : font_(hb_font_create(face), hb_font_destroy), axes_(std::move(axes)), emsPerUnit_(1.0 / hb_face_get_upem(face)),
+      smooth_(smooth) {
+    std::vector<float> values(axes_.size());
+    std::ranges::transform(axes_, values.begin(), &FontAxis::value);
+    if (!values.empty()) {
+        hb_font_set_var_coords_design(font(), values.data(), static_cast<unsigned>(values.size()));
     }
-    // Left unset, the language would come from the process locale.
-    hb_buffer_set_language(buffer.get(), hb_language_from_string("und", -1));
-    hb_buffer_guess_segment_properties(buffer.get());
-    hb_shape(font(), buffer.get(), nullptr, 0);
+    const auto inEms = [this](hb_position_t units) { return units * emsPerUnit_; };
+    hb_font_extents_t extents{};
+    hb_font_get_extents_for_direction(font(), HB_DIRECTION_LTR, &extents);
+    if (const double halfGap = std::max(inEms(extents.line_gap), 0.0) / 2; extents.ascender > extents.descender) {
+        ascent_ = inEms(extents.ascender) + halfGap;
+        descent_ = -inEms(extents.descender) + halfGap;
+    }
+    for (char32_t character = 0; character < hasAscii_.size(); ++character) {
+        hasAscii_[character] = glyphOf(character) != 0;
+    }
+    if (const double space = inEms(hb_font_get_glyph_h_advance(font(), glyphOf(' '))); has(' ') && space > 0) {
+        spaceWidth_ = space;
+    }
+}
 
-    infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
-    const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-    glyphs.clear();
-    std::int64_t pen = 0;
-    for (unsigned i = 0; i < count; ++i) {
-        const Vec2 offset{pen + positions[i].x_offset, -positions[i].y_offset};
-        glyphs.push_back({infos[i].codepoint, offset * emsPerUnit_ + Vec2{0, baseline_}});
-        pen += positions[i].x_advance;
+FontFace::Pointer FontFace::withAxis(std::string_view tag, float value) const {
+    std::vector<FontAxis> axes = axes_;
+    const auto axis = std::ranges::find(axes, tag, &FontAxis::tag);
+    if (axis == axes.end()) {
+        std::string known;
+        for (const FontAxis& each : axes) {
+            known += concat(known.empty() ? "its axes are " : ", ", each.tag);
+        }
+        throw Error("the font ", name(), " has no axis ", tag, "; ", known.empty() ? "it is not variable" : known);
     }
-    return {static_cast<float>(pen) * emsPerUnit_, lineHeight_};
+    axis->value = std::fmin(std::fmax(value, axis->lowest), axis->highest);
+    return std::make_shared<FontFace>(face(), std::move(axes), smooth_);
+}
+
+std::string FontFace::name() const {
+    std::array<char, 256> text{};
+    unsigned size = text.size();
+    hb_ot_name_get_utf8(face(), HB_OT_NAME_ID_FULL_NAME, HB_LANGUAGE_INVALID, &size, text.data());
+    return {text.data(), size};
+}
+
+hb_codepoint_t FontFace::glyphOf(char32_t character) const {
+    hb_codepoint_t glyph = 0;
+    hb_font_get_nominal_glyph(font(), character, &glyph);
+    return glyph;
 }
 
 } // namespace hibana

@@ -1,58 +1,68 @@
-#include "core/embedded.hpp"
+#include "text/glyph_atlas.hpp"
+
 #include "text/font_face.hpp"
-#include "text/glyph_rasterizer.hpp"
 
 #include <hibana/render/renderer.hpp>
-#include <hibana/text/glyph_atlas.hpp>
-
-#include <map>
-#include <unordered_map>
 
 namespace hibana {
+namespace {
 
-struct GlyphAtlas::Cache {
-    /// Weak, so that the cache keeps no font file in memory.
-    using FaceKey = std::weak_ptr<const FontFace>;
-
-    std::shared_ptr<const FontFace> builtIn;
-    std::map<FaceKey, std::unordered_map<std::uint64_t, Glyph>, std::owner_less<>> glyphs;
-    std::size_t bytes = 0;
-};
-
-GlyphAtlas::GlyphAtlas(Renderer& renderer) : renderer_(renderer), cache_(std::make_unique<Cache>()) {}
-
-GlyphAtlas::~GlyphAtlas() = default;
-
-const std::shared_ptr<const FontFace>& GlyphAtlas::faceOf(const Font& font) {
-    if (!font && !cache_->builtIn) {
-        const std::span bytes = embedded::builtInFont();
-        cache_->builtIn = std::make_shared<FontFace>(std::string(bytes.begin(), bytes.end()));
-    }
-    return font ? font.face_ : cache_->builtIn;
+/// With its gutter, and what it takes to keep track of it.
+std::size_t bytesOf(const detail::AtlasGlyph& glyph) {
+    const Vec2 size = glyph.texture.size() + 2.f;
+    return 4 * static_cast<std::size_t>(size.x * size.y) + 256;
 }
 
-const GlyphAtlas::Glyph& GlyphAtlas::glyph(const Font& font, std::uint32_t id, int sizeInQuarters,
-                                           int shiftInQuarters) {
-    const std::shared_ptr<const FontFace>& face = faceOf(font);
-    const std::uint64_t key = static_cast<std::uint64_t>(sizeInQuarters * quarters + shiftInQuarters) << 32U | id;
-    if (const auto ofFace = cache_->glyphs.find(face); ofFace != cache_->glyphs.end()) {
-        if (const auto cached = ofFace->second.find(key); cached != ofFace->second.end()) {
-            return cached->second;
+} // namespace
+
+GlyphAtlas::StrikeEntry& GlyphAtlas::strike(const FontFace& face, const RasterStyle& style) {
+    const auto [entry, isNew] = strikes_.try_emplace({&face, style});
+    if (isNew) {
+        entry->second.identity = face.weak_from_this();
+    }
+    return *entry;
+}
+
+detail::AtlasGlyph& GlyphAtlas::glyph(StrikeEntry& strike, std::uint32_t id, int shift) {
+    const std::uint64_t key = std::uint64_t{id} * shifts + static_cast<std::uint64_t>(shift);
+    auto& glyphs = strike.second.glyphs;
+    if (const auto known = glyphs.find(key); known != glyphs.end()) {
+        return known->second;
+    }
+    const auto& [face, style] = strike.first;
+    const GlyphBitmap bitmap = rasterizeGlyph(*face, id, style, static_cast<float>(shift) / shifts);
+    detail::AtlasGlyph made{.offset = bitmap.offset};
+    if (!bitmap.image.pixels().empty()) {
+        made.texture = renderer_.createTexture(bitmap.image, {face->isSmooth() ? Filter::Linear : Filter::Nearest});
+    }
+    bytes_ += bytesOf(made);
+    return glyphs[key] = std::move(made);
+}
+
+std::size_t GlyphAtlas::glyphCount() const {
+    std::size_t count = 0;
+    for (const auto& [key, strike] : strikes_) {
+        count += strike.glyphs.size();
+    }
+    return count;
+}
+
+void GlyphAtlas::endFrame(std::size_t mostBytes) {
+    const std::size_t before = bytes_;
+    if (before > mostBytes) {
+        for (auto& [key, strike] : strikes_) {
+            std::erase_if(strike.glyphs, [this](const auto& entry) {
+                const bool stale = entry.second.lastDrawn != frame_;
+                bytes_ -= stale ? bytesOf(entry.second) : 0;
+                return stale;
+            });
         }
     }
-    const GlyphBitmap bitmap = rasterizeGlyph(*face, id, static_cast<float>(sizeInQuarters) / quarters,
-                                              static_cast<float>(shiftInQuarters) / quarters);
-    constexpr std::size_t bookkeeping = 256;
-    const std::size_t bytes = bitmap.image.pixels().size_bytes() + bookkeeping;
-    if (cache_->bytes + bytes > mostBytes) {
-        cache_->glyphs.clear();
-        cache_->bytes = 0;
+    if (bytes_ != before) {
+        std::erase_if(strikes_, [](const StrikeEntry& entry) { return entry.second.glyphs.empty(); });
+        ++generation_;
     }
-    cache_->bytes += bytes;
-    return cache_->glyphs[face][key] = {bitmap.image.pixels().empty()
-                                            ? Texture{}
-                                            : renderer_.createTexture(bitmap.image, {.filter = Filter::Linear}),
-                                        bitmap.offset};
+    ++frame_;
 }
 
 } // namespace hibana

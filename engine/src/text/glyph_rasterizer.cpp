@@ -1,5 +1,6 @@
 #include "text/glyph_rasterizer.hpp"
 
+#include "text/coverage_map.hpp"
 #include "text/font_face.hpp"
 
 #include <glm/common.hpp>
@@ -16,17 +17,22 @@ namespace hibana {
 namespace {
 
 constexpr float flatness = 0.05f;
-constexpr int largestGlyphSide = 1024;
+constexpr float italicSlope = 0.2f;
+/// Only a damaged font has glyphs past these.
+constexpr int largestGlyphSide = 2048;
+constexpr std::size_t mostVertices = 8192;
 
 /// A glyph's contours in font units, y up.
 struct Outline {
-    std::vector<stbtt_vertex> vertices;
+    /// How far it leans to the right for each unit of height.
+    float slope = 0;
+    std::vector<stbtt_vertex> vertices{};
     Vec2 low{32767};
     Vec2 high{-32767};
 
     void add(unsigned char type, Vec2 to, Vec2 control, Vec2 secondControl) {
         const auto units = [this](Vec2 point) {
-            point = glm::clamp(glm::round(point), -32767.f, 32767.f);
+            point = glm::clamp(glm::round(point + Vec2{point.y * slope, 0}), -32767.f, 32767.f);
             low = glm::min(low, point);
             high = glm::max(high, point);
             return glm::vec<2, stbtt_vertex_type>(point);
@@ -53,14 +59,13 @@ void addCubic(hb_draw_funcs_t* /*pen*/, void* outline, hb_draw_state_t* /*state*
     static_cast<Outline*>(outline)->add(STBTT_vcubic, {x, y}, {ax, ay}, {bx, by});
 }
 
-Outline readOutline(const FontFace& face, std::uint32_t glyph) {
-    const std::unique_ptr<hb_draw_funcs_t, void (*)(hb_draw_funcs_t*)> pen(hb_draw_funcs_create(),
-                                                                           hb_draw_funcs_destroy);
+Outline readOutline(const FontFace& face, std::uint32_t glyph, float slope) {
+    const HbPointer<hb_draw_funcs_t> pen(hb_draw_funcs_create(), hb_draw_funcs_destroy);
     hb_draw_funcs_set_move_to_func(pen.get(), addPoint<STBTT_vmove>, nullptr, nullptr);
     hb_draw_funcs_set_line_to_func(pen.get(), addPoint<STBTT_vline>, nullptr, nullptr);
     hb_draw_funcs_set_quadratic_to_func(pen.get(), addQuadratic, nullptr, nullptr);
     hb_draw_funcs_set_cubic_to_func(pen.get(), addCubic, nullptr, nullptr);
-    Outline outline;
+    Outline outline{slope};
 #if HB_VERSION_ATLEAST(7, 0, 0)
     hb_font_draw_glyph(face.font(), glyph, pen.get(), &outline);
 #else
@@ -69,27 +74,58 @@ Outline readOutline(const FontFace& face, std::uint32_t glyph) {
     return outline;
 }
 
+/// The outline as straight edges, in the bitmap's pixels.
+std::vector<OutlineEdge> edgesOf(Outline& outline, float scale, Vec2 origin) {
+    int* lengths = nullptr;
+    int contours = 0;
+    stbtt__point* points = stbtt_FlattenCurves(outline.vertices.data(), static_cast<int>(outline.vertices.size()),
+                                               flatness / scale, &lengths, &contours, nullptr);
+    const std::unique_ptr<void, void (*)(void*)> ownedPoints(points, std::free);
+    const std::unique_ptr<void, void (*)(void*)> ownedLengths(points != nullptr ? lengths : nullptr, std::free);
+    std::vector<OutlineEdge> edges;
+    for (int contour = 0; contour < contours; points += lengths[contour++]) {
+        const auto at = [&](int i) { return origin + Vec2{points[i].x, -points[i].y} * scale; };
+        for (int i = 0; i < lengths[contour]; ++i) {
+            edges.push_back({at(i), at((i + 1) % lengths[contour])});
+        }
+    }
+    return edges;
+}
+
 } // namespace
 
-GlyphBitmap rasterizeGlyph(const FontFace& face, std::uint32_t glyph, float pixelsPerEm, float shift) {
-    Outline outline = readOutline(face, glyph);
-    if (outline.vertices.empty()) {
+GlyphBitmap rasterizeGlyph(const FontFace& face, std::uint32_t glyph, const RasterStyle& style, float shift) {
+    Outline outline = readOutline(face, glyph, style.slant ? italicSlope : 0);
+    if (outline.vertices.empty() || outline.vertices.size() > mostVertices) {
         return {};
     }
     // One clear pixel all round lets a turned or stretched glyph fade out.
-    const float scale = pixelsPerEm * face.emsPerUnit();
-    const Vec2i first = Vec2i(glm::floor(Vec2{outline.low.x * scale + shift, -outline.high.y * scale})) - 1;
-    const Vec2i size = Vec2i(glm::ceil(Vec2{outline.high.x * scale + shift, -outline.low.y * scale})) + 1 - first;
+    const auto scale = static_cast<float>(style.size * face.emsPerUnit());
+    const Vec2i first = glm::floor(Vec2{outline.low.x * scale + shift, -outline.high.y * scale} - style.spread) - 1.f;
+    const Vec2i last = glm::ceil(Vec2{outline.high.x * scale + shift, -outline.low.y * scale} + style.spread) + 1.f;
+    const Vec2i size = last - first;
     if (std::max(size.x, size.y) > largestGlyphSide) {
         return {};
     }
-    GlyphBitmap result{Image(size), first};
-    std::vector<unsigned char> coverage(result.image.pixels().size());
-    stbtt__bitmap bitmap{size.x, size.y, size.x, coverage.data()};
+    CoverageMap coverage(size);
+    stbtt__bitmap bitmap{size.x, size.y, size.x, coverage.values().data()};
     stbtt_Rasterize(&bitmap, flatness, outline.vertices.data(), static_cast<int>(outline.vertices.size()), scale, scale,
                     shift, 0, first.x, first.y, 1, nullptr);
-    std::ranges::transform(coverage, result.image.pixels().begin(),
-                           [](unsigned char alpha) { return Rgba{255, 255, 255, alpha}; });
+    if (style.spread > 0) {
+        const std::vector<OutlineEdge> edges = edgesOf(outline, scale, Vec2{shift, 0} - Vec2(first));
+        CoverageMap inner = coverage;
+        if (!coverage.spread(edges, style.spread) || !inner.spread(edges, style.hollow)) {
+            return {};
+        }
+        if (style.hollow >= 0) {
+            coverage.hollowOut(inner);
+        }
+    }
+    GlyphBitmap result{Image(size), first};
+    std::ranges::transform(coverage.values(), result.image.pixels().begin(), [&face](std::uint8_t alpha) {
+        const std::uint8_t allOrNothing = alpha >= 128 ? 255 : 0;
+        return Rgba{255, 255, 255, face.isSmooth() ? alpha : allOrNothing};
+    });
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include <hibana/ecs/ecs_plugin.hpp>
 #include <hibana/ecs/renderers.hpp>
+#include <hibana/ecs/text_renderer.hpp>
 
 namespace hibana {
 
@@ -19,6 +20,7 @@ public:
 
     void onStart() override {
         addSystem<RenderSystem>();
+        addSystem<TextRenderSystem>();
         config_.apply(*this);
     }
     void onRender(RenderQueue& /*queue*/) override {

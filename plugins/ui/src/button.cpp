@@ -1,9 +1,12 @@
+#include <hibana/text/typesetter.hpp>
 #include <hibana/ui/button.hpp>
 #include <hibana/ui/button_look.hpp>
 
 namespace hibana {
 
-Button::Button(GlyphAtlas& atlas, std::string_view text) : label_(atlas, text) { setSize(fittingButtonSize(label_)); }
+Button::Button(std::string_view text) : label_(services().get<Typesetter>(), text, {.align = {0.5f, 0.5f}}) {
+    setSize(fittingButtonSize(label_));
+}
 
 void Button::changeLabel(const auto& change) {
     const bool fitsLabel = size() == fittingButtonSize(label_);
@@ -18,11 +21,15 @@ void Button::setText(std::string_view text) {
 }
 
 void Button::setFont(Font font) {
-    changeLabel([&] { label_.setFont(std::move(font)); });
+    TextStyle style = label_.style();
+    style.font = std::move(font);
+    changeLabel([&] { label_.setStyle(style); });
 }
 
 void Button::setFontSize(float size) {
-    changeLabel([&] { label_.setFontSize(size); });
+    TextStyle style = label_.style();
+    style.size = size;
+    changeLabel([&] { label_.setStyle(style); });
 }
 
 void Button::onDraw(RenderQueue& queue, const DrawState& drawState) {

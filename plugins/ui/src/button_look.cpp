@@ -1,3 +1,4 @@
+#include <hibana/render/render_queue.hpp>
 #include <hibana/ui/button_look.hpp>
 
 #include <glm/common.hpp>
@@ -23,11 +24,11 @@ Color fillFor(WidgetState state) {
 
 } // namespace
 
-Vec2 fittingButtonSize(const TextLine& label) {
+Vec2 fittingButtonSize(const TextBlock& label) {
     return glm::max(Vec2{120, 40}, glm::ceil(label.size() + Vec2{32, 16}));
 }
 
-void drawButton(RenderQueue& queue, const DrawState& drawState, Vec2 size, WidgetState state, TextLine& label) {
+void drawButton(RenderQueue& queue, const DrawState& drawState, Vec2 size, WidgetState state, const TextBlock& label) {
     const Affine& transform = drawState.transform;
     const float opacity = drawState.opacity * (state.disabled ? disabledOpacity : 1);
     queue.drawBox({fillFor(state), border, 1, cornerRadius}, transform, size, opacity);
@@ -35,7 +36,7 @@ void drawButton(RenderQueue& queue, const DrawState& drawState, Vec2 size, Widge
         queue.drawBox({colors::transparent, ring, 2, cornerRadius + ringReach}, transform.translated(Vec2(-ringReach)),
                       size + 2 * ringReach, opacity);
     }
-    label.draw(queue, transform.translated((size - label.size()) * 0.5f), colors::white.faded(opacity));
+    label.draw(queue, transform.translated((size - label.size()) * 0.5f), opacity);
 }
 
 } // namespace hibana

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] Texture texture(const Image& image, const TextureOptions& options = {});
     /// GLSL that defines `vec4 fragment(vec2 uv)`. An error also names the line.
     [[nodiscard]] Shader shader(const std::filesystem::path& path);
-    /// A TrueType or OpenType font.
-    [[nodiscard]] Font font(const std::filesystem::path& path);
+    /// A TrueType or OpenType font, or the one at `index` in a collection.
+    [[nodiscard]] Font font(const std::filesystem::path& path, int index = 0);
 
     /// The absolute path of an asset, for files that the game reads itself. Throws, listing every path it tried.
     [[nodiscard]] std::filesystem::path find(const std::filesystem::path& path) const;

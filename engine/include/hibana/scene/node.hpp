@@ -93,7 +93,7 @@ public:
     void setScale(float scale) { setScale(Vec2(scale)); }
     /// The box, before scaling.
     [[nodiscard]] Vec2 size() const { return size_; }
-    void setSize(Vec2 size) { change(size_, size); }
+    virtual void setSize(Vec2 size) { change(size_, size); }
     /// The point that it turns and scales about, as a fraction of its size. Top left by default.
     [[nodiscard]] Vec2 pivot() const { return pivot_; }
     void setPivot(Vec2 pivot) { change(pivot_, pivot); }

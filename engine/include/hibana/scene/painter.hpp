@@ -3,8 +3,8 @@
 #include <hibana/core/transform.hpp>
 #include <hibana/render/draw_key.hpp>
 #include <hibana/render/shapes.hpp>
-#include <hibana/render/texture.hpp>
-#include <hibana/text/font.hpp>
+#include <hibana/text/markup.hpp>
+#include <hibana/text/text_style.hpp>
 
 #include <limits>
 #include <string_view>
@@ -12,13 +12,6 @@
 namespace hibana {
 
 class Sketch;
-
-struct PaintedText {
-    Color color{};
-    /// The em, in logical pixels.
-    float size = 16;
-    Font font{};
-};
 
 /// Draws for one frame, from any callback, with no node or entity. What a fixed step draws stays until the next step.
 /// It draws in the world layer, over all else there. It is a light handle that must not outlive its scene.
@@ -53,8 +46,9 @@ public:
 
     /// At its own size. `pivot` is the point that sits at the location, as a fraction of that size.
     void sprite(const Texture& texture, const Transform& transform, Color tint = {}, Vec2 pivot = {}) const;
-    /// Plain UTF-8, by its top left corner.
-    void text(std::string_view text, Vec2 location, const PaintedText& look = {}) const;
+    /// UTF-8, around a point: the style's `align` is also the pivot, so by default the point is the top left corner.
+    void text(std::string_view text, Vec2 location, const TextStyle& style = {},
+              TextFormat format = TextFormat::Plain) const;
 
 private:
     Sketch* sketch_;

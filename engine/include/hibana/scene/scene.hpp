@@ -5,6 +5,7 @@
 namespace hibana {
 
 class Camera;
+class Console;
 class Keyboard;
 class Log;
 class Mouse;
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] Keyboard& keyboard() const;
     [[nodiscard]] Mouse& mouse() const;
     [[nodiscard]] Log& log() const;
+    [[nodiscard]] Console& console() const;
     /// Ends the app once this frame is over.
     void exit(int code = 0) const;
     [[nodiscard]] const LifetimeWatch& lifetime() const;

@@ -1,34 +1,56 @@
 #pragma once
 
 #include <hibana/scene/drawable.hpp>
-#include <hibana/text/glyph_atlas.hpp>
-#include <hibana/text/text_line.hpp>
+#include <hibana/text/text_block.hpp>
 
 namespace hibana {
 
-/// A node that shows one line of plain UTF-8 text: white, in the built-in font at 16 pixels, until told otherwise.
-/// Its box follows the text.
+/// A node that shows UTF-8 text: white, in the built-in font at 16 pixels, until told otherwise. Its box follows the
+/// text, until `setSize` gives it one to wrap and align in.
 class Text : public Drawable {
 public:
-    explicit Text(GlyphAtlas& atlas, std::string_view text = {});
+    explicit Text(std::string_view text = {}, const TextStyle& style = {});
 
-    [[nodiscard]] const std::string& text() const { return line_.text(); }
-    /// Setting the text that it already has costs only the comparison.
+    [[nodiscard]] const std::string& text() const { return block_.text(); }
+    /// Shows it as it is. Setting the text that it already has costs only the comparison.
     void setText(std::string_view text);
-    [[nodiscard]] const Font& font() const { return line_.font(); }
-    void setFont(Font font);
+    /// See `TextFormat::Markup`.
+    void setMarkup(std::string_view markup);
+
+    /// A side of zero goes on following the text.
+    void setSize(Vec2 size) override;
+    /// Draws only the first `count` characters. `TextBlock::everything` draws them all.
+    void setRevealed(std::size_t count) { block_.setRevealed(count); }
+
+    [[nodiscard]] const TextStyle& style() const { return block_.style(); }
+    void setStyle(const TextStyle& style);
+    [[nodiscard]] const Font& font() const { return style().font; }
+    void setFont(Font font) { restyle(&TextStyle::font, std::move(font)); }
     /// The em, in logical pixels.
-    [[nodiscard]] float fontSize() const { return line_.fontSize(); }
-    void setFontSize(float size);
-    [[nodiscard]] Color color() const { return color_; }
-    void setColor(Color color) { color_ = color; }
+    [[nodiscard]] float fontSize() const { return style().size; }
+    void setFontSize(float size) { restyle(&TextStyle::size, size); }
+    [[nodiscard]] Color color() const { return style().color; }
+    void setColor(Color color) { restyle(&TextStyle::color, color); }
+    void setAlign(Vec2 align) { restyle(&TextStyle::align, align); }
+    void setOutline(const TextOutline& outline) { restyle(&TextStyle::outline, outline); }
+    void setShadow(const TextShadow& shadow) { restyle(&TextStyle::shadow, shadow); }
+
+    /// For its lines, carets and hit testing, in the node's own coordinates.
+    [[nodiscard]] const TextBlock& block() const { return block_; }
 
     void onDraw(RenderQueue& queue, const DrawState& state) override;
-    [[nodiscard]] std::optional<Rect> drawnArea() const override { return Rect{{}, line_.size()}.grown(fontSize()); }
+    [[nodiscard]] std::optional<Rect> drawnArea() const override { return block_.drawnArea(); }
 
 private:
-    TextLine line_;
-    Color color_;
+    template <class T>
+    void restyle(T TextStyle::* member, T value) {
+        TextStyle changed = style();
+        changed.*member = std::move(value);
+        setStyle(changed);
+    }
+    void followText() { Node::setSize(block_.size()); }
+
+    TextBlock block_;
 };
 
 } // namespace hibana

@@ -37,7 +37,9 @@ void sendFiles(GLFWwindow* window, int count, const char** names) {
     for (const char* name : std::span(names, static_cast<std::size_t>(count))) {
         drop.files.emplace_back(reinterpret_cast<const char8_t*>(name));
     }
-    send(window, std::move(drop));
+    if (!drop.files.empty()) {
+        send(window, std::move(drop));
+    }
 }
 
 } // namespace

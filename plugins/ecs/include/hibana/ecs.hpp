@@ -7,5 +7,6 @@
 #include <hibana/ecs/parameters.hpp>
 #include <hibana/ecs/renderers.hpp>
 #include <hibana/ecs/state.hpp>
+#include <hibana/ecs/text_renderer.hpp>
 #include <hibana/ecs/transform_system.hpp>
 #include <hibana/ecs/world.hpp>

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <hibana/text/glyph_atlas.hpp>
-#include <hibana/text/text_line.hpp>
+#include <hibana/text/text_block.hpp>
 #include <hibana/ui/ui_element.hpp>
 
 namespace hibana {
@@ -9,7 +8,7 @@ namespace hibana {
 /// A labelled button. Its box fits the label, and is at least 120x40, until it is given a size of its own.
 class Button : public UIElement {
 public:
-    explicit Button(GlyphAtlas& atlas, std::string_view text = {});
+    explicit Button(std::string_view text = {});
 
     [[nodiscard]] const std::string& text() const { return label_.text(); }
     void setText(std::string_view text);
@@ -21,7 +20,7 @@ public:
 private:
     void changeLabel(const auto& change);
 
-    TextLine label_;
+    TextBlock label_;
 };
 
 } // namespace hibana

@@ -1,0 +1,30 @@
+#include "text/typesetter_parts.hpp"
+
+#include <hibana/text/text_block.hpp>
+
+namespace hibana {
+
+Typesetter::Typesetter(Renderer& renderer) : parts_(std::make_unique<Parts>(renderer)) {}
+
+Typesetter::~Typesetter() = default;
+
+Vec2 Typesetter::measure(std::string_view text, const TextStyle& style, float width) {
+    TextBlock block(*this, text, style);
+    block.setBox({width, 0});
+    return block.textSize();
+}
+
+std::size_t Typesetter::glyphBytes() const { return parts_->atlas.bytes(); }
+
+std::size_t Typesetter::glyphCount() const { return parts_->atlas.glyphCount(); }
+
+void Typesetter::endFrame() {
+    parts_->atlas.endFrame(mostGlyphBytes);
+    // One long text must not hold on to its room for good.
+    constexpr std::size_t roomWorthKeeping = 1 << 16;
+    if (parts_->workspace.characters.capacity() > roomWorthKeeping) {
+        parts_->workspace = {};
+    }
+}
+
+} // namespace hibana

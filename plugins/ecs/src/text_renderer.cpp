@@ -1,0 +1,43 @@
+#include <hibana/ecs/text_renderer.hpp>
+#include <hibana/text/typesetter.hpp>
+
+namespace hibana {
+namespace {
+
+/// Kept beside each `TextRenderer`.
+struct LaidOutText {
+    Vec2 pivot;
+    TextBlock block;
+};
+
+const TextBlock& follow(World& world, Entity entity, const TextRenderer& renderer) {
+    auto* laid = world.tryGet<LaidOutText>(entity);
+    if (laid == nullptr) {
+        laid = &world.add(entity, LaidOutText{{}, TextBlock(world.services().get<Typesetter>())});
+    }
+    laid->pivot = renderer.pivot;
+    laid->block.setText(renderer.text, renderer.format);
+    laid->block.setStyle(renderer.style);
+    laid->block.setBox(renderer.box);
+    laid->block.setRevealed(renderer.revealed);
+    return laid->block;
+}
+
+} // namespace
+
+const TextBlock& textBlockOf(World& world, Entity entity) {
+    return follow(world, entity, world.get<const TextRenderer>(entity));
+}
+
+void TextRenderSystem::update() {
+    World& entities = world();
+    entities.query<With<LaidOutText>, Without<TextRenderer>>().each(
+        [&entities](Entity entity) { entities.remove<LaidOutText>(entity); });
+    entities.query<const TextRenderer, Changed<TextRenderer>>().each(
+        [&entities](Entity entity, const TextRenderer& renderer) { follow(entities, entity, renderer); });
+    drawEach<LaidOutText>(entities, queue_, [this](const LaidOutText& text, const DrawState& state) {
+        text.block.draw(queue_, state.transform.translated(-text.pivot * text.block.size()), state.opacity);
+    });
+}
+
+} // namespace hibana

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <hibana/core/vec2.hpp>
+
+#include <memory>
+#include <string>
+
+namespace bench {
+
+inline constexpr int labelCount = 2000;
+inline constexpr int labelSize = 16;
+
+/// The same for every contender.
+inline std::string labelText(int label, int frame) { return "Score " + std::to_string(label * 37 + frame); }
+inline hibana::Vec2 labelLocation(int label) { return {label * 89 % 1180, label * 53 % 700}; }
+
+/// Draws the labels in one library, or through one of its interfaces.
+class LabelContender {
+public:
+    virtual ~LabelContender() = default;
+
+    virtual void change(int frame) = 0;
+    /// Draws every label, and waits for the driver.
+    virtual void draw() = 0;
+    /// Lets another contender use OpenGL.
+    virtual void yield() {}
+    /// The sum of the labels' widths.
+    [[nodiscard]] virtual double checksum() = 0;
+};
+
+std::unique_ptr<LabelContender> sfmlLabels(const std::string& fontFile);
+
+} // namespace bench

@@ -1,0 +1,58 @@
+#include "label_workload.hpp"
+
+#include <hibana/core/error.hpp>
+
+#include <SFML/Graphics.hpp>
+
+namespace bench {
+namespace {
+
+class SfmlLabels final : public LabelContender {
+public:
+    explicit SfmlLabels(const std::string& fontFile) {
+        if (!font_.loadFromFile(fontFile) || !target_.create(1280, 720)) {
+            throw hibana::Error("SFML cannot load ", fontFile, " or make a target");
+        }
+        for (int i = 0; i < labelCount; ++i) {
+            labels_.emplace_back(labelText(i, 0), font_, labelSize).setPosition(labelLocation(i).x, labelLocation(i).y);
+        }
+        SfmlLabels::yield();
+    }
+
+    void change(int frame) override {
+        for (int i = 0; sf::Text & label : labels_) {
+            label.setString(labelText(i++, frame));
+        }
+    }
+
+    void draw() override {
+        target_.clear();
+        for (const sf::Text& label : labels_) {
+            target_.draw(label);
+        }
+        target_.display();
+    }
+
+    void yield() override { target_.setActive(false); }
+
+    double checksum() override {
+        double sum = 0;
+        for (const sf::Text& label : labels_) {
+            sum += static_cast<double>(label.findCharacterPos(label.getString().getSize()).x - label.getPosition().x);
+        }
+        return sum;
+    }
+
+private:
+    sf::Font font_;
+    sf::RenderTexture target_;
+    std::vector<sf::Text> labels_;
+};
+
+} // namespace
+
+std::unique_ptr<LabelContender> sfmlLabels(const std::string& fontFile) {
+    return std::make_unique<SfmlLabels>(fontFile);
+}
+
+} // namespace bench
