@@ -6,7 +6,7 @@ find_file(HIBANA_DEJAVU_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE hibana::hibana SDL3::SDL3 EnTT::EnTT sfml-graphics)
+target_link_libraries(benchmarks PRIVATE hibana::hibana SDL3::SDL3 EnTT::EnTT sfml-graphics OpenGL::EGL)
 target_compile_definitions(benchmarks PRIVATE
   BUILT_IN_FONT="${HIBANA_FONT_DIR}/Go-Regular.ttf" DEJAVU_FONT="${HIBANA_DEJAVU_FONT}")
 hibana_own_code(benchmarks)

@@ -22,8 +22,9 @@ public:
     virtual void change(int frame) = 0;
     /// Draws every label, and waits for the driver.
     virtual void draw() = 0;
-    /// Lets another contender use OpenGL.
-    virtual void yield() {}
+    /// Lets another contender use OpenGL, and takes it back.
+    virtual void yield() = 0;
+    virtual void resume() {}
     /// The sum of the labels' widths.
     [[nodiscard]] virtual double checksum() = 0;
 };

@@ -4,6 +4,9 @@
 #include <hibana/ecs.hpp>
 #include <hibana/hibana.hpp>
 
+#define EGL_NO_X11
+#include <EGL/egl.h>
+
 namespace bench {
 namespace {
 
@@ -19,6 +22,9 @@ public:
         app.step();
         app.get<Renderer>().finish();
     }
+
+    /// SFML's GLX context cannot be current beside an EGL one.
+    void yield() override { eglMakeCurrent(eglGetCurrentDisplay(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT); }
 
 protected:
     App app = App::create().headless().use<EcsPlugin>().build();
@@ -85,7 +91,9 @@ std::vector<Row> measure(const std::string& fontFile, bool changing) {
     std::vector<Trial> trials;
     trials.reserve(contenders.size());
     for (const auto& contender : contenders) {
+        contender->yield();
         trials.emplace_back([&contender, changing, frame = 0]() mutable {
+            contender->resume();
             const double taken = seconds([&] {
                 if (changing) {
                     contender->change(++frame);
@@ -97,13 +105,15 @@ std::vector<Row> measure(const std::string& fontFile, bool changing) {
         });
     }
     const std::vector<Times> times = race(trials, 8, 15);
+    const double wanted = contenders[0]->checksum();
     std::vector<Row> rows;
     for (std::size_t i = 1; i < contenders.size(); ++i) {
         // SFML rounds each advance to a whole pixel.
-        requireSame(std::abs(contenders[i]->checksum() / contenders[0]->checksum() - 1) < 0.03, "widths");
+        requireSame(std::abs(contenders[i]->checksum() / wanted - 1) < 0.03, "widths");
         rows.push_back({i == 1 ? "entities" : "nodes", times[0].median() / times[i].median(), 2,
                         concat(figure(times[i].median() * 1e3), " ms; SFML ", figure(times[0].median() * 1e3))});
     }
+    contenders[0]->yield();
     return rows;
 }
 

@@ -33,9 +33,11 @@ public:
         target_.display();
     }
 
-    void yield() override { target_.setActive(false); }
+    void resume() override { context_.setActive(true); }
+    void yield() override { context_.setActive(false); }
 
     double checksum() override {
+        resume();
         double sum = 0;
         for (const sf::Text& label : labels_) {
             sum += static_cast<double>(label.findCharacterPos(label.getString().getSize()).x - label.getPosition().x);
@@ -44,6 +46,7 @@ public:
     }
 
 private:
+    sf::Context context_;
     sf::Font font_;
     sf::RenderTexture target_;
     std::vector<sf::Text> labels_;

@@ -92,6 +92,16 @@ KERNING = "feature kern { pos uni0041 uni0056 -100; } kern;"
 EXTENDED = "lookup pairs useExtension { pos uni0041 uni0056 -100; } pairs; feature kern { lookup pairs; } kern;"
 LIGATURE = "feature liga { sub uni0066 uni0069 by ligature; } liga;"
 
+CONTEXT = """
+feature liga { sub uni0061 uni0062 uni0063 by ligature; } liga;
+feature calt { sub uni0031 uni0078' uni0032 by ligature; } calt;
+feature kern {
+    pos uni0041 uni0056' -70 uni0054;
+    pos uni0066 <0 0 -10 0> uni0069 <5 0 -20 0>;
+    pos uni0069 uni006C -30;
+} kern;
+"""
+
 folder = Path(sys.argv[1])
 folder.mkdir(exist_ok=True)
 collection = TTCollection()
@@ -103,6 +113,7 @@ for file, made in {
     "gpos.ttf": build(LATIN, features=KERNING),
     "both.ttf": with_kern_table(build(LATIN, features=KERNING)),
     "extension.ttf": with_kern_table(build(LATIN, features=EXTENDED)),
+    "context.ttf": build(LATIN, features=CONTEXT),
     "cff.otf": build(LATIN, cff=True),
     "tall.ttf": tall(),
     "variable.ttf": variable(),

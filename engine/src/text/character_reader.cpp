@@ -95,13 +95,22 @@ void CharacterReader::read(std::string_view text, std::span<const TextSpan> span
     decode(text, characters);
     spreadScripts(characters);
     lastSpan_ = nullptr;
+    const FontFace& primary = primaryFace();
     for (auto first = characters.begin(); first != characters.end();) {
         while (spans.size() > 1 && spans[1].start <= first->offset) {
             spans = spans.subspan(1);
         }
-        const auto end =
-            std::find_if(first + 1, characters.end(), [](const Character& next) { return next.startsGrapheme; });
-        dress({first, end}, spans[0]);
+        auto end = first + 1;
+        while (end != characters.end() && !end->startsGrapheme) {
+            ++end;
+        }
+        // Most characters are one code point that the first font has, and look like the one before.
+        if (end == first + 1 && spans.data() == lastSpan_ && lastFamily_ == families_.data() &&
+            primary.has(first->code)) {
+            first->look = (first - 1)->look;
+        } else {
+            dress({first, end}, spans[0]);
+        }
         first = end;
     }
 }

@@ -19,19 +19,20 @@ GlyphAtlas::StrikeEntry& GlyphAtlas::strike(const FontFace& face, const RasterSt
     const auto [entry, isNew] = strikes_.try_emplace({&face, style});
     if (isNew) {
         entry->second.identity = face.weak_from_this();
+        bytes_ += sizeof(StrikeEntry);
     }
     return *entry;
 }
 
-detail::AtlasGlyph& GlyphAtlas::glyph(StrikeEntry& strike, std::uint32_t id, int shift) {
-    const std::uint64_t key = std::uint64_t{id} * shifts + static_cast<std::uint64_t>(shift);
+detail::AtlasGlyph& GlyphAtlas::findOrRasterize(StrikeEntry& strike, std::uint64_t key) {
     auto& glyphs = strike.second.glyphs;
     if (const auto known = glyphs.find(key); known != glyphs.end()) {
         return known->second;
     }
     const auto& [face, style] = strike.first;
-    const GlyphBitmap bitmap = rasterizeGlyph(*face, id, style, static_cast<float>(shift) / shifts);
-    detail::AtlasGlyph made{.offset = bitmap.offset};
+    const GlyphBitmap bitmap = rasterizeGlyph(*face, static_cast<std::uint32_t>(key / shifts), style,
+                                              static_cast<float>(key % shifts) / shifts);
+    detail::AtlasGlyph made{.offset = bitmap.offset, .key = key};
     if (!bitmap.image.pixels().empty()) {
         made.texture = renderer_.createTexture(bitmap.image, {face->isSmooth() ? Filter::Linear : Filter::Nearest});
     }
@@ -51,6 +52,7 @@ void GlyphAtlas::endFrame(std::size_t mostBytes) {
     const std::size_t before = bytes_;
     if (before > mostBytes) {
         for (auto& [key, strike] : strikes_) {
+            strike.recent = {};
             std::erase_if(strike.glyphs, [this](const auto& entry) {
                 const bool stale = entry.second.lastDrawn != frame_;
                 bytes_ -= stale ? bytesOf(entry.second) : 0;
@@ -59,7 +61,8 @@ void GlyphAtlas::endFrame(std::size_t mostBytes) {
         }
     }
     if (bytes_ != before) {
-        std::erase_if(strikes_, [](const StrikeEntry& entry) { return entry.second.glyphs.empty(); });
+        bytes_ -= sizeof(StrikeEntry) *
+                  std::erase_if(strikes_, [](const StrikeEntry& entry) { return entry.second.glyphs.empty(); });
         ++generation_;
     }
     ++frame_;

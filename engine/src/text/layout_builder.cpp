@@ -173,7 +173,8 @@ float LayoutBuilder::placeCharacters(std::span<const Character> characters, std:
         x += gapAfter(character);
         if (character.offset < end) { // An ellipsis is no character of the text.
             if (character.startsGrapheme) {
-                placed.push_back({character.offset, left, left});
+                placed.emplace_back().offset = character.offset;
+                placed.back().leading = left;
             }
             placed.back().trailing = static_cast<float>(x);
         }
@@ -218,8 +219,9 @@ void LayoutBuilder::addLine(std::span<const Character> characters, std::span<con
     for (const ShapedGlyph& glyph : glyphs) {
         const auto [left, number] = work_.places[glyph.first];
         const float x = characters[glyph.first].rightToLeft ? work_.places[glyph.last].first : left;
-        layout_.glyphs.push_back(
-            {{x + glyph.offset.x, glyph.offset.y}, glyph.id, characters[glyph.first].look, number});
+        // Written in place, because copying a struct that was just put together stalls the processor.
+        layout_.glyphs.emplace_back() = {
+            {x + glyph.offset.x, glyph.offset.y}, glyph.id, characters[glyph.first].look, number};
     }
 
     // The first font sets the height, so that a character from a fallback moves nothing.

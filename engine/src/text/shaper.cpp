@@ -1,7 +1,6 @@
 #include "text/shaper.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace hibana {
 namespace {
@@ -10,6 +9,8 @@ using Kind = Character::Kind;
 
 /// HarfBuzz is not linear on every input, so it gets text in pieces: to a space past this length, or four times it.
 constexpr std::size_t longRun = 512;
+/// Learning pairs costs more than shaping them, so it waits until a face has proved to be in steady use.
+constexpr int runsBeforeMemo = 256;
 constexpr hb_codepoint_t inNoFont = 0x10FFFF;
 constexpr hb_codepoint_t wordJoiner = 0x2060;
 
@@ -83,48 +84,54 @@ void Shaper::shapeRun(std::span<Character> characters, std::size_t first, std::s
     const std::span run = characters.subspan(first, end - first);
     codes_.resize(run.size());
     std::ranges::transform(run, codes_.begin(), codeToShape);
-    hb_buffer_t* buffer = buffer_.get();
-    hb_buffer_clear_contents(buffer);
-    hb_buffer_add_codepoints(buffer, codes_.data(), static_cast<int>(run.size()), 0, -1);
-    const hb_segment_properties_t properties{run[0].rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR, run[0].script,
-                                             language_, nullptr, nullptr};
-    hb_buffer_set_segment_properties(buffer, &properties);
-    static constexpr std::array<hb_feature_t, 2> noLigatures{
-        {{HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U}, {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U}}};
-    hb_shape(look.face->font(), buffer, noLigatures.data(), ligatures ? 0 : unsigned{noLigatures.size()});
-    if (run[0].rightToLeft) {
-        hb_buffer_reverse_clusters(buffer);
+    PairMemo* memo = memoFor(*look.face, run[0].script);
+    if (memo == nullptr || !memo->shape(codes_, harfBuzz_, runGlyphs_)) {
+        harfBuzz_.shape(*look.face, run[0].script, codes_, ligatures, runGlyphs_);
     }
 
-    unsigned count = 0;
-    const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
-    const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
     const auto inPixels = [scale = look.size * look.face->emsPerUnit()](hb_position_t units) {
         return static_cast<float>(units * scale);
     };
     const float extra = look.thicken ? look.size * thickening : 0;
     std::size_t start = 0;
-    for (unsigned glyph = 0; glyph < count;) {
-        unsigned next = glyph + 1;
-        while (next < count && infos[next].cluster <= start) {
+    for (auto glyph = runGlyphs_.begin(), last = runGlyphs_.end(); glyph != last;) {
+        auto next = glyph + 1;
+        while (next != last && next->cluster <= start) {
             ++next;
         }
-        const std::size_t stop = next < count ? std::min<std::size_t>(infos[next].cluster, run.size()) : run.size();
+        const std::size_t stop = next != last ? std::min<std::size_t>(next->cluster, run.size()) : run.size();
         const bool hasInk = stop > start + 1 || run[start].kind == Kind::Ink;
         float pen = 0;
-        for (; glyph < next; ++glyph) {
-            const Vec2 offset{inPixels(positions[glyph].x_offset), -inPixels(positions[glyph].y_offset)};
+        for (; glyph != next; ++glyph) {
             if (hasInk) {
-                glyphs_.push_back({infos[glyph].codepoint,
-                                   static_cast<std::uint32_t>(first + start),
-                                   static_cast<std::uint32_t>(first + stop - 1),
-                                   {pen + offset.x + extra / 2, offset.y}});
+                ShapedGlyph& shaped = glyphs_.emplace_back();
+                shaped.id = glyph->id;
+                shaped.first = static_cast<std::uint32_t>(first + start);
+                shaped.last = static_cast<std::uint32_t>(first + stop - 1);
+                shaped.offset = {pen + inPixels(glyph->offset.x) + extra / 2, -inPixels(glyph->offset.y)};
             }
-            pen += inPixels(positions[glyph].x_advance);
+            pen += inPixels(glyph->advance);
         }
         shareAdvance(run.subspan(start, stop - start), pen != 0 ? pen + extra : 0);
         start = stop;
     }
+}
+
+PairMemo* Shaper::memoFor(const FontFace& face, hb_script_t script) {
+    if (script != HB_SCRIPT_LATIN && script != HB_SCRIPT_COMMON && script != HB_SCRIPT_CYRILLIC &&
+        script != HB_SCRIPT_GREEK) {
+        return nullptr;
+    }
+    auto use = uses_.find({&face, script});
+    if (use == uses_.end()) {
+        std::erase_if(uses_, [](const auto& entry) { return entry.second.identity.expired(); });
+        use = uses_.emplace(std::pair(&face, script), Use{face.weak_from_this()}).first;
+    }
+    Use& known = use->second;
+    if (!known.memo && ++known.runs == runsBeforeMemo) {
+        known.memo.emplace(face, script, harfBuzz_);
+    }
+    return known.memo ? &*known.memo : nullptr;
 }
 
 } // namespace hibana

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "text/character.hpp"
-#include "text/font_face.hpp"
+#include "text/pair_memo.hpp"
 
 #include <hibana/text/detail/text_layout.hpp>
+
+#include <map>
 
 namespace hibana {
 
@@ -28,13 +30,24 @@ public:
                                        bool ligatures);
 
 private:
+    /// Of one face for one script.
+    struct Use {
+        /// Keeps the face's address from being used again, but not the face alive.
+        std::weak_ptr<const FontFace> identity;
+        int runs = 0;
+        std::optional<PairMemo> memo{};
+    };
+
     void shapeRun(std::span<Character> characters, std::size_t first, std::size_t end, const detail::GlyphLook& look,
                   bool ligatures);
 
-    HbPointer<hb_buffer_t> buffer_{hb_buffer_create(), hb_buffer_destroy};
-    /// Left unset, the language would come from the process locale.
-    hb_language_t language_ = hb_language_from_string("und", -1);
+    /// Null if there is none, or none yet.
+    [[nodiscard]] PairMemo* memoFor(const FontFace& face, hb_script_t script);
+
+    HarfBuzzRun harfBuzz_;
+    std::map<std::pair<const FontFace*, hb_script_t>, Use> uses_;
     std::vector<hb_codepoint_t> codes_;
+    std::vector<RunGlyph> runGlyphs_;
     std::vector<ShapedGlyph> glyphs_;
 };
 

@@ -18,15 +18,15 @@ constexpr float largestSpread = 128;
 /// Up to this many glyphs, it is cheaper to draw them all than to work out which are in sight.
 constexpr std::size_t fewGlyphs = 64;
 
-/// Rounds halves up, also those that a sum has missed by a hair.
-float roundTo(float value, float step) {
-    const float steps = value / step + 0.501f;
-    if (std::abs(steps) < 1e9f) { // Cheaper than std::floor, which is a call on most builds.
-        const auto whole = static_cast<float>(static_cast<int>(steps));
-        return (whole > steps ? whole - 1 : whole) * step;
-    }
-    return value;
+/// Rounds halves up, also those that a sum has missed by a hair. Cheaper than the library's, which is a call.
+double rounded(double value) {
+    constexpr double rounder = 0x1.8p52; // A double of this size has no bits left for the fraction.
+    return (value + 0.001 + rounder) - rounder;
 }
+
+float roundTo(float value, float step) { return static_cast<float>(rounded(value / step)) * step; }
+
+Vec2 onPixels(Vec2 point) { return {rounded(point.x), rounded(point.y)}; }
 
 /// How the glyphs of one look are rasterised for one coat.
 struct Rasterizing {
@@ -150,10 +150,11 @@ private:
         }
         const Vec2 origin = originOf(line, glyph) * scale_;
         const float x = roundTo(origin.x, rasterizing_->step);
-        Vec2 corner{roundTo(x - 0.5f, 1), roundTo(origin.y, 1)};
-        const int shift = x - corner.x > 0 ? static_cast<int>((x - corner.x) * GlyphAtlas::shifts) : 0;
+        Vec2 corner = onPixels({x - 0.5f, origin.y});
+        const float fraction = x - corner.x;
+        const unsigned shift = fraction > 0 && fraction < 1 ? static_cast<unsigned>(fraction * GlyphAtlas::shifts) : 0;
         if (coat == Coat::Shadow) {
-            corner += Vec2{roundTo(style_.shadow.offset.x * scale_, 1), roundTo(style_.shadow.offset.y * scale_, 1)};
+            corner += onPixels(style_.shadow.offset * scale_);
         }
         detail::AtlasGlyph& bitmap = atlas_.glyph(*strike_, glyph.id, shift);
         return {&bitmap,
@@ -165,9 +166,8 @@ private:
             const Texture& texture = style_.images[*look.image].texture;
             const Rect box = inlineImageBox(texture, look.size);
             const Vec2 corner = (originOf(line, glyph) + box.location) * scale_;
-            queue_.drawInPixels(
-                texture, toScreen_.translated({roundTo(corner.x, 1), roundTo(corner.y, 1)}).scaled(box.size * scale_),
-                Color{}.faded(style_.color.a * opacity_).bytes());
+            queue_.drawInPixels(texture, toScreen_.translated(onPixels(corner)).scaled(box.size * scale_),
+                                Color{}.faded(style_.color.a * opacity_).bytes());
         }
     }
 
@@ -197,7 +197,7 @@ void TextBlock::draw(RenderQueue& queue, const Affine& transform, float opacity)
         return;
     }
     if (std::abs(onScreen.axisX.x * onScreen.axisX.y) + std::abs(onScreen.axisY.x * onScreen.axisY.y) < 1e-5f) {
-        onScreen.origin = {roundTo(onScreen.origin.x, 1), roundTo(onScreen.origin.y, 1)}; // Level text is sharpest so.
+        onScreen.origin = onPixels(onScreen.origin); // Level text is sharpest so.
     }
     // The length of a turning axis wavers in its last bits, which is no reason to place every glyph again.
     Drawing drawing(*this, queue, onScreen, std::abs(scale - stampScale_) < 1e-5f * scale ? stampScale_ : scale,

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "text/harfbuzz_run.hpp"
+
+#include <array>
+
+namespace hibana {
+
+/// Remembers what HarfBuzz does to single characters and to pairs, in one face and script. Most labels are nothing more
+/// than that, and can then be shaped in a tenth of the time.
+///
+/// A character is *plain* if the font can substitute nothing in any text made of it and the plain characters so far,
+/// and has no rule that places it by a wider context. A run of plain characters is the sum of its pairs.
+class PairMemo {
+public:
+    /// The face must be alive for each call.
+    PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBuzz);
+
+    /// As `HarfBuzzRun::shape`, unless it returns false because the run is not plain.
+    [[nodiscard]] bool shape(std::span<const hb_codepoint_t> codes, HarfBuzzRun& harfBuzz,
+                             std::vector<RunGlyph>& glyphs);
+
+private:
+    /// Up to the end of Cyrillic. Later scripts have too many pairs, or rules of their own.
+    static constexpr hb_codepoint_t codeLimit = 0x500;
+
+    enum class State : std::uint8_t { Unknown, Plain, Special };
+
+    /// What two characters add to each other's advance, and to the second one's offset.
+    struct Pair {
+        std::int16_t first = 0;
+        std::int16_t second = 0;
+        std::int16_t shift = 0;
+        State state = State::Unknown;
+    };
+    struct Single {
+        std::uint32_t id = 0;
+        hb_position_t advance = 0;
+        /// By the code point that follows. Null unless it is plain.
+        std::unique_ptr<std::array<Pair, codeLimit>> pairs{};
+        State state = State::Unknown;
+    };
+
+    void learn(hb_codepoint_t code, HarfBuzzRun& harfBuzz);
+    [[nodiscard]] Pair learn(hb_codepoint_t first, hb_codepoint_t second, HarfBuzzRun& harfBuzz);
+
+    const FontFace& face_;
+    hb_script_t script_;
+    HbPointer<hb_set_t> substitutions_{hb_set_create(), hb_set_destroy};
+    HbPointer<hb_set_t> placedByContext_{hb_set_create(), hb_set_destroy};
+    HbPointer<hb_set_t> plainGlyphs_{hb_set_create(), hb_set_destroy};
+    std::vector<Single> singles_{codeLimit};
+    std::vector<RunGlyph> probe_;
+};
+
+} // namespace hibana

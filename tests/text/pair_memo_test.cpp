@@ -1,0 +1,48 @@
+#include "text/page.hpp"
+#include "text/pair_memo.hpp"
+
+#include <random>
+
+using namespace test;
+namespace fs = std::filesystem;
+
+TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
+    std::vector<fs::path> fonts{fontFile("kern.ttf"), fontFile("extension.ttf"), fontFile("blocks.ttf"),
+                                fontFile("context.ttf"), fontFile("cff.otf")};
+    // Real fonts too, as far as the machine has them.
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator("/usr/share/fonts", absent)) {
+        for (const char* name :
+             {"Inter.var.ttf", "NotoSansCJK-Regular.ttc", "DejaVuSans.ttf", "OpenSans-Regular.ttf"}) {
+            if (entry.path().filename() == name) {
+                fonts.push_back(entry.path());
+            }
+        }
+    }
+    const std::u32string alphabet = U"AVTofil abc.,-><=:x1270/éЖГАто";
+    std::mt19937 random(3);
+    HarfBuzzRun harfBuzz;
+    for (const fs::path& file : fonts) {
+        CAPTURE(file);
+        const FontFace::Pointer face = FontFace::read(readFile(file), 0);
+        int remembered = 0;
+        for (const hb_script_t script : {HB_SCRIPT_LATIN, HB_SCRIPT_CYRILLIC, HB_SCRIPT_COMMON}) {
+            PairMemo memo(*face, script, harfBuzz);
+            for (int round = 0; round < 2000; ++round) {
+                // Letters that lie together in the alphabet are the ones that fonts have rules for.
+                const std::size_t around = random();
+                std::vector<hb_codepoint_t> codes(1 + random() % 6);
+                std::ranges::generate(codes, [&] { return alphabet[(around + random() % 4) % alphabet.size()]; });
+                std::vector<RunGlyph> quick;
+                std::vector<RunGlyph> full;
+                harfBuzz.shape(*face, script, codes, round % 2 == 0, full);
+                if (memo.shape(codes, harfBuzz, quick)) {
+                    CAPTURE(codes);
+                    REQUIRE((quick == full));
+                    ++remembered;
+                }
+            }
+        }
+        CHECK(remembered > 1500);
+    }
+}
