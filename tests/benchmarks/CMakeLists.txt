@@ -3,12 +3,13 @@ find_package(EnTT 3.16 REQUIRED CONFIG)
 find_package(SFML 2.5 REQUIRED CONFIG COMPONENTS graphics)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_file(HIBANA_DEJAVU_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF REQUIRED)
+find_file(HIBANA_INTER_FONT Inter.var.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/inter-vf REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE hibana::hibana SDL3::SDL3 EnTT::EnTT sfml-graphics OpenGL::EGL)
 target_compile_definitions(benchmarks PRIVATE
-  BUILT_IN_FONT="${HIBANA_FONT_DIR}/Go-Regular.ttf" DEJAVU_FONT="${HIBANA_DEJAVU_FONT}")
+  BUILT_IN_FONT="${HIBANA_FONT_DIR}/Go-Regular.ttf" DEJAVU_FONT="${HIBANA_DEJAVU_FONT}" INTER_FONT="${HIBANA_INTER_FONT}")
 hibana_own_code(benchmarks)
 
 # The peers' folder may bring an EGL of its own, which knows nothing of the system's drivers.

@@ -123,7 +123,9 @@ std::vector<Benchmark> labelBenchmarks() {
     return {{"labels/unchanged", true, [] { return measure(BUILT_IN_FONT, false); }},
             {"labels/changed", true, [] { return measure(BUILT_IN_FONT, true); }},
             // A font with kerning and ligature tables gives the shaper more to do.
-            {"labels/changed-in-dejavu", true, [] { return measure(DEJAVU_FONT, true); }}};
+            {"labels/changed-in-dejavu", true, [] { return measure(DEJAVU_FONT, true); }},
+            // This one has rules that reach its digits, so every label goes through HarfBuzz.
+            {"labels/changed-in-inter", true, [] { return measure(INTER_FONT, true); }}};
 }
 
 } // namespace bench

@@ -51,6 +51,21 @@ TEST_CASE("a painter works in every phase, and goes through the camera as that e
     CHECK(frame.at(50, 50) == green);
 }
 
+TEST_CASE("in a y-sorted layer, a painted sprite sorts by its location and a shape by its lowest point") {
+    Studio studio(Front::Nodes);
+    const Layer standing{.ySorted = true};
+    studio.shape(shapes::Rectangle{{{0, -50}, {100, 50}}, {colors::green}}, {{{0, 50}}, {}, 0, standing});
+    const Painter draw = studio.scene.draw().in(standing, 0);
+    const Texture texture = solid(studio.app, {10, 30}, red);
+    for (const float feet : {45.f, 55.f}) {
+        draw.sprite(texture, {{feet - 45, feet}}, {}, {0, 1});
+        draw.rectangle({{feet, feet - 30}, {10, 30}}, {colors::blue});
+    }
+    const Image frame = studio.frame();
+    CHECK(countOf(frame, red) == 300);
+    CHECK(countOf(frame, blue) == 300);
+}
+
 TEST_CASE("what a fixed step paints shows once in every frame, with or without a step") {
     Studio studio(Front::Entities);
     studio.world.addSystem(Schedule::FixedUpdate, [](Painter& draw) { draw.pixel({}, {1, 0, 0, 0.5f}); });
@@ -92,7 +107,7 @@ TEST_CASE("the background and foreground outlive scenes, update, and frame every
     Journal journal;
     {
         App app = drawingApp().useInstance(journal).use<EcsPlugin>().use<Watermark>().build();
-        Scenes& scenes = app.get<Scenes>();
+        auto& scenes = app.get<Scenes>();
         scenes.background().add<RectangleShape>(Vec2{30, 10}, colors::red)->setLayer(Layer::ui());
         const auto slider = scenes.foreground().add<Slider>();
         app.start<Level>();

@@ -38,7 +38,7 @@ Item Studio::sprite(const Texture& texture, const Place& place, Color tint, Flip
     if (!nodes_) {
         return addEntity(place, SpriteRenderer{.texture = texture, .tint = tint, .flip = flip});
     }
-    const auto node = addNode<Sprite>(place, texture);
+    auto node = addNode<Sprite>(place, texture);
     node->setTint(tint);
     node->setFlip(flip);
     return node;
@@ -48,7 +48,7 @@ Item Studio::nineSlice(const Texture& texture, const SliceBorders& borders, Vec2
     if (!nodes_) {
         return addEntity(place, NineSliceRenderer{texture, borders, size});
     }
-    const auto node = addNode<NineSliceSprite>(place, texture, borders);
+    auto node = addNode<NineSliceSprite>(place, texture, borders);
     node->setSize(size);
     return node;
 }
@@ -74,7 +74,7 @@ Item Studio::tileMap(const TileGrid& tiles, const Place& place) {
     if (!nodes_) {
         return addEntity(place, TileMapRenderer{tiles});
     }
-    const auto node = addNode<TileMap>(place, tiles.tileSet());
+    auto node = addNode<TileMap>(place, tiles.tileSet());
     node->tiles() = tiles;
     return node;
 }

@@ -31,7 +31,7 @@ std::vector<Sample> samplesIn(const char* name) {
         std::istringstream words(sample.line);
         std::string mark;
         for (std::uint32_t code = 0; words >> mark >> std::hex >> code;) {
-            sample.codes += code;
+            sample.codes += static_cast<char32_t>(code);
             sample.breaks.push_back(mark == "÷");
         }
         if (!sample.codes.empty()) {

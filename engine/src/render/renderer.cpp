@@ -54,8 +54,8 @@ void Renderer::drawInto(const RenderTarget& target, std::optional<Color> clear, 
     parts_->aside.draw(Destination::allOf(target, clear), draw, counting_);
 }
 
-Shader Renderer::createShader(std::string_view source, std::string name) {
-    return parts_->gpu.shaders.create(source, std::move(name));
+Shader Renderer::createShader(std::string_view source, const std::string& name) {
+    return parts_->gpu.shaders.create(source, name);
 }
 
 void Renderer::setPostEffects(std::vector<Material> effects) { parts_->compositor.effects() = std::move(effects); }

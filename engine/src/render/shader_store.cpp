@@ -1,7 +1,5 @@
 #include "render/shader_store.hpp"
 
-#include "render/command_runner.hpp"
-
 #include <hibana/core/error.hpp>
 
 namespace hibana {
@@ -37,14 +35,13 @@ std::string tidied(std::string_view source) {
 
 } // namespace
 
-Shader ShaderStore::create(std::string_view source, std::string name) {
+Shader ShaderStore::create(std::string_view source, const std::string& name) {
     collect();
     try {
         std::string text = tidied(source);
         CompiledShader compiled = runner_.createShader(name, text);
         Shader shader;
-        shader.data_.reset(new detail::ShaderData{
-            std::move(name), std::move(text), std::move(compiled.uniforms), {returns_, compiled.shader}});
+        shader.data_ = std::make_shared<detail::ShaderData>(name, std::move(text), std::move(compiled), returns_);
         return shader;
     } catch (const Error& cause) {
         throw Error("cannot compile the shader ", name, ": ", cause.what());

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "render/paint.hpp"
+#include "render/command_runner.hpp"
 #include "render/return_box.hpp"
-#include "render/uniform.hpp"
 
 #include <hibana/render/material.hpp>
 
 namespace hibana {
 
-class CommandRunner;
-
 struct detail::ShaderData {
+    ShaderData(std::string file, std::string text, CompiledShader compiled,
+               std::shared_ptr<ReturnBox<GpuShader>> returns)
+        : name(std::move(file)), source(std::move(text)), uniforms(std::move(compiled.uniforms)),
+          program(std::move(returns), compiled.shader) {}
+
     std::string name;
     std::string source;
     /// Those that the driver kept, at their initial values.
@@ -30,7 +32,7 @@ public:
     explicit ShaderStore(CommandRunner& runner) : runner_(runner) {}
 
     /// Throws an error that gives `name` and the line.
-    [[nodiscard]] Shader create(std::string_view source, std::string name);
+    [[nodiscard]] Shader create(std::string_view source, const std::string& name);
     /// Throws if the material's shader is another store's.
     [[nodiscard]] std::shared_ptr<const detail::MaterialData> dataOf(const Material& material) const;
     /// Frees the shaders whose last handle has gone.

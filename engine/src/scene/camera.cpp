@@ -19,7 +19,8 @@ void requireFinite(Vec2 value, const char* what) {
 /// Wanders between -1 and 1 each way, about twenty times a second.
 Vec2 wobble(double seconds) {
     const auto wave = [seconds](double speed, double phase) {
-        return 0.6 * std::sin(seconds * speed + phase) + 0.4 * std::sin(seconds * speed * 1.618 + 2 * phase);
+        return 0.6 * std::sin(seconds * speed + phase) +
+               0.4 * std::sin(seconds * speed * std::numbers::phi + 2 * phase);
     };
     return {wave(97, 1), wave(113, 4)};
 }

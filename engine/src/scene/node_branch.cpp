@@ -69,35 +69,41 @@ std::span<const NodeBranch::Entry> NodeBranch::drawOrder(RadixSorter<Entry>* sor
     return drawOrder_;
 }
 
-void NodeBranch::survey(Node& node) {
-    if (node.surveyed_ || node.stage_ != Node::Stage::Running || (node.visible_ && !node.hooks_.knowsArea)) {
-        return;
-    }
+NodeBranch::Footprint NodeBranch::measure(const Node& node) {
     Footprint footprint{.layer = node.layer_, .known = true, .blank = true};
+    if (!node.visible_) {
+        return footprint;
+    }
+    const NodeBranch* children = node.branch_.get();
+    if (!node.hooks_.knowsArea ||
+        (children != nullptr && children->knownCount_ + children->holes_ < children->slots_.size())) {
+        return {};
+    }
     const auto add = [&footprint](const Rect& area) {
         footprint.area = std::exchange(footprint.blank, false) ? area : footprint.area.united(area);
     };
-    if (node.visible_) {
-        if (const NodeBranch* children = node.branch_.get()) {
-            if (children->knownCount_ + children->holes_ < children->slots_.size()) {
-                return;
-            }
-            for (const Footprint& child : children->footprints_) {
-                if (child.known && !child.blank) {
-                    add(child.area);
-                }
-            }
+    for (const Footprint& child : children != nullptr ? children->footprints_ : std::span<const Footprint>()) {
+        if (child.known && !child.blank) {
+            add(child.area);
         }
-        if (node.hooks_.draws) {
-            const std::optional<Rect> own = node.drawnArea();
-            if (!own || !isFinite(own->end())) {
-                return;
-            }
-            add(Rect::around(std::array{own->location, own->end()}));
-        }
-        footprint.area = node.localTransform().translated(footprint.area.location).bounds(footprint.area.size);
     }
-    if (isFinite(footprint.area.end())) {
+    if (node.hooks_.draws) {
+        const std::optional<Rect> own = node.drawnArea();
+        if (!own || !isFinite(own->end())) {
+            return {};
+        }
+        add(Rect::around(std::array{own->location, own->end()}));
+    }
+    footprint.area = node.localTransform().translated(footprint.area.location).bounds(footprint.area.size);
+    footprint.known = isFinite(footprint.area.end());
+    return footprint;
+}
+
+void NodeBranch::survey(Node& node) {
+    if (node.surveyed_ || node.stage_ != Node::Stage::Running) {
+        return;
+    }
+    if (const Footprint footprint = measure(node); footprint.known) {
         NodeBranch& siblings = *node.parent_->branch_;
         siblings.footprints_.resize(siblings.slots_.size());
         siblings.footprints_[node.slot_] = footprint;

@@ -61,6 +61,7 @@ public:
     static void forget(Node& node);
 
 private:
+    [[nodiscard]] static Footprint measure(const Node& node);
     void compact();
     void forgetChild(Node& child);
 

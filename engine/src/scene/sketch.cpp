@@ -14,7 +14,7 @@ void Sketch::Sheet::draw(RenderQueue& queue) {
     auto text = texts.begin();
     auto nextTexture = textures.cbegin();
     for (const Mark& mark : marks) {
-        queue.beginGroup({.layer = mark.layer, .zIndex = mark.zIndex, .y = mark.transform.origin.y});
+        queue.beginGroup({.layer = mark.layer, .zIndex = mark.zIndex, .y = mark.y});
         if (mark.kind == Kind::Shape) {
             drawShape(queue, *shape++, mark.transform);
         } else if (mark.kind == Kind::Text) {

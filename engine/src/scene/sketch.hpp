@@ -16,6 +16,8 @@ public:
     struct Mark {
         Layer layer{};
         int zIndex = 0;
+        /// For a y-sorted layer.
+        float y = 0;
         Affine transform{};
         Rgba color{};
         Kind kind{};

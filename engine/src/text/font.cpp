@@ -78,11 +78,11 @@ Font Font::withAxis(std::string_view tag, float value) const {
 
 Font Font::withStyles(const Font& bold, const Font& italic, const Font& boldItalic) const {
     FontChain styled = chain();
-    auto face = styled.families[0].faces.begin();
+    std::size_t style = 0;
     for (const Font* given : {&bold, &italic, &boldItalic}) {
-        ++face;
+        ++style;
         if (*given) {
-            *face = given->chain_->families[0].faces[0];
+            styled.families[0].faces[style] = given->chain_->families[0].faces[0];
         }
     }
     return Font(std::move(styled));

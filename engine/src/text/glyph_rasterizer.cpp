@@ -75,11 +75,11 @@ Outline readOutline(const FontFace& face, std::uint32_t glyph, float slope) {
 }
 
 /// The outline as straight edges, in the bitmap's pixels.
-std::vector<OutlineEdge> edgesOf(Outline& outline, float scale, Vec2 origin) {
+std::vector<OutlineEdge> edgesOf(Outline& outline, float scale, Vec2 origin, float tolerance) {
     int* lengths = nullptr;
     int contours = 0;
     stbtt__point* points = stbtt_FlattenCurves(outline.vertices.data(), static_cast<int>(outline.vertices.size()),
-                                               flatness / scale, &lengths, &contours, nullptr);
+                                               tolerance / scale, &lengths, &contours, nullptr);
     const std::unique_ptr<void, void (*)(void*)> ownedPoints(points, std::free);
     const std::unique_ptr<void, void (*)(void*)> ownedLengths(points != nullptr ? lengths : nullptr, std::free);
     std::vector<OutlineEdge> edges;
@@ -112,7 +112,9 @@ GlyphBitmap rasterizeGlyph(const FontFace& face, std::uint32_t glyph, const Rast
     stbtt_Rasterize(&bitmap, flatness, outline.vertices.data(), static_cast<int>(outline.vertices.size()), scale, scale,
                     shift, 0, first.x, first.y, 1, nullptr);
     if (style.spread > 0) {
-        const std::vector<OutlineEdge> edges = edgesOf(outline, scale, Vec2{shift, 0} - Vec2(first));
+        // Each edge costs the square of the spread, and a wide spread rounds off coarse ones.
+        const float tolerance = std::clamp(style.spread / 64, flatness, 0.4f);
+        const std::vector<OutlineEdge> edges = edgesOf(outline, scale, Vec2{shift, 0} - Vec2(first), tolerance);
         CoverageMap inner = coverage;
         if (!coverage.spread(edges, style.spread) || !inner.spread(edges, style.hollow)) {
             return {};

@@ -56,8 +56,8 @@ std::optional<Color> parseColor(std::string_view text) {
 /// `inside` is what lies between the brackets.
 std::optional<Tag> parseTag(std::string_view inside, const TextStyle& style) {
     const bool closes = inside.starts_with('/');
-    const auto pair = std::ranges::find(pairNames, inside.substr(closes ? 1 : 0));
-    if (const auto kind = static_cast<Kind>(pair - pairNames.begin()); kind < (closes ? Kind::Image : Kind::Color)) {
+    const auto pair = std::ranges::find(pairNames, inside.substr(closes ? 1 : 0)) - pairNames.begin();
+    if (const auto kind = static_cast<Kind>(pair); kind < (closes ? Kind::Image : Kind::Color)) {
         return Tag{kind, closes};
     }
     const std::string_view value = inside.substr(inside.find('=') + 1);

@@ -33,6 +33,10 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
             hb_set_union(placedByContext_.get(), placed.get());
         }
     }
+    const std::array<hb_tag_t, 2> kerning{HB_TAG('k', 'e', 'r', 'n'), HB_TAG_NONE};
+    hb_set_clear(placements.get());
+    hb_ot_layout_collect_lookups(tables, HB_OT_TAG_GPOS, nullptr, nullptr, kerning.data(), placements.get());
+    kernsByGpos_ = hb_set_is_empty(placements.get()) == 0;
     // Apple's tables are state machines, which say nothing of what they may do.
     if (hb_aat_layout_has_substitution(tables) != 0 || hb_aat_layout_has_positioning(tables) != 0) {
         hb_set_add_range(placedByContext_.get(), 0, 0xFFFF);
@@ -77,8 +81,7 @@ PairMemo::Pair PairMemo::learn(hb_codepoint_t first, hb_codepoint_t second, Harf
     const Pair pair{gain(probe_[0].advance, left.advance), gain(probe_[1].advance, right.advance),
                     gain(probe_[1].offset.x, 0), State::Plain};
     // A GPOS pair that moves its second glyph also keeps that one out of the next pair. A kern table's does not.
-    const bool takesSecond =
-        (pair.second != 0 || pair.shift != 0) && hb_ot_layout_has_positioning(hb_font_get_face(face_.font())) != 0;
+    const bool takesSecond = (pair.second != 0 || pair.shift != 0) && kernsByGpos_;
     const bool isAllOfIt = probe_[0] == RunGlyph{left.id, 0, left.advance + pair.first} &&
                            probe_[1] == RunGlyph{right.id, 1, right.advance + pair.second, {pair.shift, 0}};
     return isAllOfIt && !takesSecond ? pair : Pair{.state = State::Special};

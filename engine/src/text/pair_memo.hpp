@@ -46,6 +46,7 @@ private:
 
     const FontFace& face_;
     hb_script_t script_;
+    bool kernsByGpos_ = false;
     HbPointer<hb_set_t> substitutions_{hb_set_create(), hb_set_destroy};
     HbPointer<hb_set_t> placedByContext_{hb_set_create(), hb_set_destroy};
     HbPointer<hb_set_t> plainGlyphs_{hb_set_create(), hb_set_destroy};

@@ -67,13 +67,13 @@ void shareAdvance(std::span<Character> cluster, float advance) {
 std::span<const ShapedGlyph> Shaper::shape(std::span<Character> characters, std::span<const detail::GlyphLook> looks,
                                            bool ligatures) {
     glyphs_.clear();
-    for (std::size_t first = 0; first < characters.size();) {
-        const auto index = static_cast<std::uint32_t>(first);
+    for (std::size_t end = 0; end < characters.size();) {
+        const auto first = static_cast<std::uint32_t>(end++);
         if (isShaped(characters[first])) {
-            first = endOfRun(characters, index, looks);
-            shapeRun(characters, index, first, looks[characters[index].look], ligatures);
-        } else if (characters[first++].kind == Kind::Image) {
-            glyphs_.push_back({.first = index, .last = index});
+            end = endOfRun(characters, first, looks);
+            shapeRun(characters, first, end, looks[characters[first].look], ligatures);
+        } else if (characters[first].kind == Kind::Image) {
+            glyphs_.push_back({.first = first, .last = first});
         }
     }
     return glyphs_;

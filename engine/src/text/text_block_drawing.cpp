@@ -104,6 +104,7 @@ private:
         const std::uint64_t frame = atlas_.frame();
         const std::size_t revealed = block_.revealed_;
         const detail::GlyphLook* look = nullptr;
+        const Color base = color.faded(opacity_);
         Rgba tint{};
         strike_ = nullptr;
         for (const TextLine& line : lines_) {
@@ -115,8 +116,8 @@ private:
                 }
                 if (look != &layout_.looks[glyph.look]) {
                     look = &layout_.looks[glyph.look];
-                    const bool ownColor = coat == Coat::Fill && look->color;
-                    tint = (ownColor ? look->color->faded(color.a) : color).faded(opacity_).bytes();
+                    const std::optional<Color> own = coat == Coat::Fill ? look->color : std::nullopt;
+                    tint = (own ? own->faded(base.a) : base).bytes();
                     strike_ = nullptr;
                 }
                 if (look->image) {

@@ -16,8 +16,12 @@ const TextBlock& follow(World& world, Entity entity, const TextRenderer& rendere
         laid = &world.add(entity, LaidOutText{{}, TextBlock(world.services().get<Typesetter>())});
     }
     laid->pivot = renderer.pivot;
-    laid->block.setText(renderer.text, renderer.format);
-    laid->block.setStyle(renderer.style);
+    try {
+        laid->block.setText(renderer.text, renderer.format);
+        laid->block.setStyle(renderer.style);
+    } catch (const Error& cause) {
+        throw Error("cannot show the TextRenderer of ", entity, ": ", cause.what());
+    }
     laid->block.setBox(renderer.box);
     laid->block.setRevealed(renderer.revealed);
     return laid->block;

@@ -42,7 +42,7 @@ public:
     void drawInto(const RenderTarget& target, std::optional<Color> clear, FunctionRef<void(RenderQueue&)> draw);
 
     /// Throws an error that gives `name` and the line. With `Graphics::Off` nothing is compiled.
-    [[nodiscard]] Shader createShader(std::string_view source, std::string name = "shader");
+    [[nodiscard]] Shader createShader(std::string_view source, const std::string& name = "shader");
     /// From the next frame on, each material in turn redraws the whole picture.
     void setPostEffects(std::vector<Material> effects);
     [[nodiscard]] const std::vector<Material>& postEffects() const;

@@ -47,9 +47,9 @@ bool isInternal(std::string_view name) {
 Uniform readUniform(const Gl& gl, GLuint program, const std::string& name, GLenum type, std::size_t count) {
     constexpr std::array<GLenum, 4> floatTypes{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
     Uniform uniform{.name = name};
-    if (const auto floats = std::ranges::find(floatTypes, type); floats != floatTypes.end()) {
+    if (const auto index = std::ranges::find(floatTypes, type) - floatTypes.begin(); index < std::ssize(floatTypes)) {
         uniform.type = Uniform::Type::Floats;
-        uniform.width = static_cast<std::size_t>(floats - floatTypes.begin()) + 1;
+        uniform.width = static_cast<std::size_t>(index) + 1;
         uniform.floats.resize(uniform.width * count);
         for (std::size_t i = 0; i < count; ++i) {
             const std::string element = i == 0 ? name : concat(name, "[", i, "]");
