@@ -11,7 +11,14 @@ inline constexpr int labelCount = 2000;
 inline constexpr int labelSize = 16;
 
 /// The same for every contender.
-inline std::string labelText(int label, int frame) { return "Score " + std::to_string(label * 37 + frame); }
+struct LabelWorkload {
+    std::string fontFile;
+    bool changing = true;
+    std::string word = "Score ";
+
+    [[nodiscard]] std::string text(int label, int frame) const { return word + std::to_string(label * 37 + frame); }
+};
+
 inline hibana::Vec2 labelLocation(int label) { return {label * 89 % 1180, label * 53 % 700}; }
 
 /// Draws the labels in one library, or through one of its interfaces.
@@ -29,6 +36,6 @@ public:
     [[nodiscard]] virtual double checksum() = 0;
 };
 
-std::unique_ptr<LabelContender> sfmlLabels(const std::string& fontFile);
+std::unique_ptr<LabelContender> sfmlLabels(const LabelWorkload& workload);
 
 } // namespace bench

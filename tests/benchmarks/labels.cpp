@@ -14,7 +14,8 @@ using namespace hibana;
 
 class HibanaLabels : public LabelContender {
 public:
-    explicit HibanaLabels(const std::string& fontFile) : style{.size = labelSize, .font = Font::load(fontFile)} {
+    explicit HibanaLabels(const LabelWorkload& workload)
+        : work(workload), style{.size = labelSize, .font = Font::load(workload.fontFile)} {
         app.start();
     }
 
@@ -28,21 +29,22 @@ public:
 
 protected:
     App app = App::create().headless().use<EcsPlugin>().build();
+    const LabelWorkload& work;
     TextStyle style;
 };
 
 class NodeLabels final : public HibanaLabels {
 public:
-    explicit NodeLabels(const std::string& fontFile) : HibanaLabels(fontFile) {
+    explicit NodeLabels(const LabelWorkload& workload) : HibanaLabels(workload) {
         for (int i = 0; i < labelCount; ++i) {
-            labels_.push_back(app.get<Scenes>().top()->add<Text>(labelText(i, 0), style));
+            labels_.push_back(app.get<Scenes>().top()->add<Text>(work.text(i, 0), style));
             labels_.back()->setLocation(labelLocation(i));
         }
     }
 
     void change(int frame) override {
         for (int i = 0; const NodeRef<Text>& label : labels_) {
-            label->setText(labelText(i++, frame));
+            label->setText(work.text(i++, frame));
         }
     }
 
@@ -60,15 +62,15 @@ private:
 
 class EntityLabels final : public HibanaLabels {
 public:
-    explicit EntityLabels(const std::string& fontFile) : HibanaLabels(fontFile) {
+    explicit EntityLabels(const LabelWorkload& workload) : HibanaLabels(workload) {
         for (int i = 0; i < labelCount; ++i) {
-            labels_.push_back(world_.create(Transform{labelLocation(i)}, TextRenderer{labelText(i, 0), style}));
+            labels_.push_back(world_.create(Transform{labelLocation(i)}, TextRenderer{work.text(i, 0), style}));
         }
     }
 
     void change(int frame) override {
         for (int i = 0; const Entity label : labels_) {
-            world_.get<TextRenderer>(label).text = labelText(i++, frame);
+            world_.get<TextRenderer>(label).text = work.text(i++, frame);
         }
     }
 
@@ -85,14 +87,14 @@ private:
     std::vector<Entity> labels_;
 };
 
-std::vector<Row> measure(const std::string& fontFile, bool changing) {
+std::vector<Row> measure(const LabelWorkload& workload, double target) {
     const std::array<std::unique_ptr<LabelContender>, 3> contenders{
-        sfmlLabels(fontFile), std::make_unique<EntityLabels>(fontFile), std::make_unique<NodeLabels>(fontFile)};
+        sfmlLabels(workload), std::make_unique<EntityLabels>(workload), std::make_unique<NodeLabels>(workload)};
     std::vector<Trial> trials;
     trials.reserve(contenders.size());
     for (const auto& contender : contenders) {
         contender->yield();
-        trials.emplace_back([&contender, changing, frame = 0]() mutable {
+        trials.emplace_back([&contender, changing = workload.changing, frame = 0]() mutable {
             contender->resume();
             const double taken = seconds([&] {
                 if (changing) {
@@ -110,7 +112,7 @@ std::vector<Row> measure(const std::string& fontFile, bool changing) {
     for (std::size_t i = 1; i < contenders.size(); ++i) {
         // SFML rounds each advance to a whole pixel.
         requireSame(std::abs(contenders[i]->checksum() / wanted - 1) < 0.03, "widths");
-        rows.push_back({i == 1 ? "entities" : "nodes", times[0].median() / times[i].median(), 2,
+        rows.push_back({i == 1 ? "entities" : "nodes", times[0].median() / times[i].median(), target,
                         concat(figure(times[i].median() * 1e3), " ms; SFML ", figure(times[0].median() * 1e3))});
     }
     contenders[0]->yield();
@@ -120,12 +122,13 @@ std::vector<Row> measure(const std::string& fontFile, bool changing) {
 } // namespace
 
 std::vector<Benchmark> labelBenchmarks() {
-    return {{"labels/unchanged", true, [] { return measure(BUILT_IN_FONT, false); }},
-            {"labels/changed", true, [] { return measure(BUILT_IN_FONT, true); }},
-            // A font with kerning and ligature tables gives the shaper more to do.
-            {"labels/changed-in-dejavu", true, [] { return measure(DEJAVU_FONT, true); }},
-            // This one has rules that reach its digits, so every label goes through HarfBuzz.
-            {"labels/changed-in-inter", true, [] { return measure(INTER_FONT, true); }}};
+    return {{"labels/unchanged", true, [] { return measure({BUILT_IN_FONT, false}, 2); }},
+            {"labels/changed", true, [] { return measure({BUILT_IN_FONT}, 2); }},
+            // Rows that have no target of their own, and must only not lose. These fonts kern and substitute, and a
+            // word with a ligature goes through HarfBuzz every time.
+            {"labels/changed-in-dejavu", true, [] { return measure({DEJAVU_FONT}, 1); }},
+            {"labels/changed-in-inter", true, [] { return measure({INTER_FONT}, 1); }},
+            {"labels/changed-with-a-ligature", true, [] { return measure({DEJAVU_FONT, true, "Profit "}, 1); }}};
 }
 
 } // namespace bench

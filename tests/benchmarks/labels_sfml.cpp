@@ -9,19 +9,20 @@ namespace {
 
 class SfmlLabels final : public LabelContender {
 public:
-    explicit SfmlLabels(const std::string& fontFile) {
-        if (!font_.loadFromFile(fontFile) || !target_.create(1280, 720)) {
-            throw hibana::Error("SFML cannot load ", fontFile, " or make a target");
+    explicit SfmlLabels(const LabelWorkload& workload) : work_(workload) {
+        if (!font_.loadFromFile(workload.fontFile) || !target_.create(1280, 720)) {
+            throw hibana::Error("SFML cannot load ", workload.fontFile, " or make a target");
         }
         for (int i = 0; i < labelCount; ++i) {
-            labels_.emplace_back(labelText(i, 0), font_, labelSize).setPosition(labelLocation(i).x, labelLocation(i).y);
+            labels_.emplace_back(work_.text(i, 0), font_, labelSize)
+                .setPosition(labelLocation(i).x, labelLocation(i).y);
         }
         SfmlLabels::yield();
     }
 
     void change(int frame) override {
         for (int i = 0; sf::Text & label : labels_) {
-            label.setString(labelText(i++, frame));
+            label.setString(work_.text(i++, frame));
         }
     }
 
@@ -46,6 +47,7 @@ public:
     }
 
 private:
+    const LabelWorkload& work_;
     sf::Context context_;
     sf::Font font_;
     sf::RenderTexture target_;
@@ -54,8 +56,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<LabelContender> sfmlLabels(const std::string& fontFile) {
-    return std::make_unique<SfmlLabels>(fontFile);
+std::unique_ptr<LabelContender> sfmlLabels(const LabelWorkload& workload) {
+    return std::make_unique<SfmlLabels>(workload);
 }
 
 } // namespace bench

@@ -200,7 +200,7 @@ TEST_CASE("markup colours its words and shows its images") {
     Label label(EACH_FRONT);
     TextStyle style = blocks();
     style.images = {{"coin", solid(label.studio.app, {4, 2}, blue)}};
-    const Image frame = label.show({.text = "a[color=#f00]b[color=#00ff00]c[/color]d[/color][img=coin]e",
+    const Image frame = label.show({.text = "a[color=#f00]b[color=#00ff00]c[/color]d[/color][img=coin]\u0301\u0301e",
                                     .style = style,
                                     .format = TextFormat::Markup});
     CHECK(std::array{countOf(frame, white), countOf(frame, red), countOf(frame, green), countOf(frame, blue)} ==
@@ -244,6 +244,12 @@ TEST_CASE("an entity's text follows its component, and goes with it") {
     CHECK(countOf(label.studio.frame(), white) == 2 * 84);
     world.remove<TextRenderer>(label.entity);
     CHECK(countOf(label.studio.frame(), white) == 0);
+
+    const Entity bad = world.create(TextRenderer{"a", {.size = -1}});
+    world.create(TextRenderer{"a", blocks()});
+    CHECK_THROWS_WITH(label.studio.frame(), Contains(concat(bad, ": a font size")));
+    world.destroy(bad);
+    CHECK(countOf(label.studio.frame(), white) == 3 * 84);
 }
 
 TEST_CASE("the console shows the latest lines over everything, as plain text, until it is cleared") {

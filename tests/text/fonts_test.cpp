@@ -56,6 +56,13 @@ TEST_CASE_METHOD(Page, "a variable font follows its axes, and its weight makes b
 TEST_CASE_METHOD(Page, "bold and italic come from the faces given for them") {
     style.font = style.font.withStyles(Font::load(fontFile("pair.ttc"), 1));
     CHECK(lay("a[b]a[i]a[/i][/b][i]a[/i]", {}, TextFormat::Markup).size().x == 44);
+    // The bold face has no kana, so the regular one is thickened.
+    CHECK(lay("[b]aあa[/b]", {}, TextFormat::Markup).size().x == Approx(12 + 20 * 25.0 / 24 + 12));
+}
+
+TEST_CASE_METHOD(Page, "a letter and its accent stay in a font that has them as one") {
+    style.font = Font().withFallback(style.font);
+    CHECK(lay("e\u0301").size() == lay("\u00E9").size());
 }
 
 TEST_CASE("damaged fonts and markup give an error or draw what they can") {

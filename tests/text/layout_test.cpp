@@ -32,6 +32,15 @@ TEST_CASE_METHOD(Page, "a text fits in the width that it measures") {
     CHECK(lay(text, {typesetter.measure(text, style).x, 0}).lines().size() == 1);
 }
 
+TEST_CASE_METHOD(Page, "no line is wider than its box, also once it has lost the kerning at its end") {
+    style.wrapping = Wrapping::Character;
+    style.maxLines = GENERATE(0, 2);
+    for (int width = 16; width < 80; ++width) {
+        CAPTURE(width);
+        CHECK(lay("AVAVAVfiAVAVfifiAVAVAVAVAVAV", {width, 0}).textSize().x <= static_cast<float>(width));
+    }
+}
+
 TEST_CASE_METHOD(Page, "every line ending is one line break") {
     const TextBlock block =
         lay(concat("ab", GENERATE(as<std::string>(), "\n", "\r\n", "\r", "\u2028", "\xC2\x85"), "cd"));
@@ -61,6 +70,7 @@ TEST_CASE_METHOD(Page, "spacing goes between lines and letters, and tabs go to s
     style.lineSpacing = 1.5f;
     style.letterSpacing = 3;
     CHECK(lay("abc\nd").size() == Vec2{36, 60});
+    CHECK(lay("x\u0301").size().x == 10);
     style.lineSpacing = -1;
     CHECK_THROWS_WITH(lay(""), Contains("line spacing"));
 }

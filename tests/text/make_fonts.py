@@ -93,12 +93,15 @@ EXTENDED = "lookup pairs useExtension { pos uni0041 uni0056 -100; } pairs; featu
 LIGATURE = "feature liga { sub uni0066 uni0069 by ligature; } liga;"
 
 CONTEXT = """
-feature liga { sub uni0061 uni0062 uni0063 by ligature; } liga;
+feature liga { sub uni0061 uni0062 uni0063 by ligature; sub uni002E uni002C uni002E by uni002D; } liga;
 feature calt { sub uni0031 uni0078' uni0032 by ligature; } calt;
 feature kern {
     pos uni0041 uni0056' -70 uni0054;
     pos uni0066 <0 0 -10 0> uni0069 <5 0 -20 0>;
     pos uni0069 uni006C -30;
+    lookup triple { pos uni002D' -40 uni003E' uni003C'; } triple;
+    lookup second { pos uni0037 <0 0 -10 0> uni0030 <0 0 0 0>; pos uni002F <0 0 0 0> uni002F <0 0 9 0>; } second;
+    lookup later { pos uni0030 uni002F -20; } later;
 } kern;
 """
 

@@ -22,6 +22,14 @@ TEST_CASE_METHOD(Page, "escaped text stays text, between tags too") {
     CHECK(lay(concat("[b]", escapeMarkup(text), "[/b]"), {}, TextFormat::Markup).plainText() == text);
 }
 
+TEST_CASE_METHOD(Page, "an ellipsis and a blank line take the size of the markup around them") {
+    CHECK(lay("[size=40]a\n\nb[/size]", {}, TextFormat::Markup).size().y == 3 * 48);
+    style.maxLines = 1;
+    const TextBlock cut = lay("[size=10]abcdefghjk[/size]", {30, 0}, TextFormat::Markup);
+    CHECK(linesOf(cut) == "abcde");
+    CHECK(cut.textSize() == Vec2{30, 12});
+}
+
 TEST_CASE_METHOD(Page, "sizes nest on one baseline, and a colour does not break kerning") {
     const TextBlock block = lay("a[size=40]b[size=10]c[/size]d[/size]e\nf", {}, TextFormat::Markup);
     CHECK(block.lines()[0].box.size == Vec2{65, 48});

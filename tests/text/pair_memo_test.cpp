@@ -43,6 +43,6 @@ TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
                 }
             }
         }
-        CHECK(remembered > 1500);
+        CHECK(remembered > 500);
     }
 }

@@ -89,13 +89,26 @@ void spreadScripts(std::span<Character> characters) {
     }
 }
 
+/// HarfBuzz joins a letter and its accents if the face has them as one.
+bool covers(const FontFace& face, std::span<const Character> grapheme) {
+    hb_codepoint_t letter = grapheme[0].code;
+    for (const Character& mark : grapheme.subspan(1)) {
+        hb_codepoint_t joined = 0;
+        if (hb_unicode_compose(hb_unicode_funcs_get_default(), letter, mark.code, &joined) != 0 && face.has(joined)) {
+            letter = joined;
+        } else if (mark.kind != Kind::Hidden && !face.has(mark.code)) {
+            return false;
+        }
+    }
+    return face.has(letter);
+}
+
 } // namespace
 
 void CharacterReader::read(std::string_view text, std::span<const TextSpan> spans, std::vector<Character>& characters) {
     decode(text, characters);
     spreadScripts(characters);
     lastSpan_ = nullptr;
-    const FontFace& primary = primaryFace();
     for (auto first = characters.begin(); first != characters.end();) {
         while (spans.size() > 1 && spans[1].start <= first->offset) {
             spans = spans.subspan(1);
@@ -105,8 +118,7 @@ void CharacterReader::read(std::string_view text, std::span<const TextSpan> span
             ++end;
         }
         // Most characters are one code point that the first font has, and look like the one before.
-        if (end == first + 1 && spans.data() == lastSpan_ && lastFamily_ == families_.data() &&
-            primary.has(first->code)) {
+        if (end == first + 1 && spans.data() == lastSpan_ && lastIsFirstChoice_ && lastFace_.face->has(first->code)) {
             first->look = (first - 1)->look;
         } else {
             dress({first, end}, spans[0]);
@@ -123,15 +135,10 @@ const FontFamily* CharacterReader::familyFor(std::span<const Character> grapheme
     const FontFamily* partial = nullptr;
     for (const FontFamily& family : families_) {
         const FontFace& face = family.regular();
-        if (!face.has(grapheme[0].code)) {
-            continue;
-        }
-        if (std::ranges::all_of(grapheme.subspan(1), [&face](const Character& mark) {
-                return mark.kind == Kind::Hidden || face.has(mark.code);
-            })) {
+        if (covers(face, grapheme)) {
             return &family;
         }
-        partial = partial != nullptr ? partial : &family;
+        partial = partial == nullptr && face.has(grapheme[0].code) ? &family : partial;
     }
     return partial;
 }
@@ -150,15 +157,20 @@ void CharacterReader::dress(std::span<Character> grapheme, const TextSpan& span)
         family = isSpace && primaryFace().has(' ') ? families_.data() : &builtIn_;
         base.missing = !isSpace && base.code != replacement;
     }
-    if (&span != lastSpan_ || family != lastFamily_) {
-        const auto [face, thicken, slant] = family->styled(span.bold, span.italic);
-        looks_.push_back({face, thicken, slant, span.size, span.color, span.image});
+    StyledFace styled = family->styled(span.bold, span.italic);
+    lastIsFirstChoice_ = family == families_.data();
+    if (styled.face != &family->regular() && base.kind == Kind::Ink && !covers(*styled.face, grapheme)) {
+        styled = {&family->regular(), span.bold, span.italic};
+        lastIsFirstChoice_ = false;
+    }
+    if (&span != lastSpan_ || styled != lastFace_) {
+        looks_.push_back({styled.face, styled.thicken, styled.slant, span.size, span.color, span.image});
         lastSpan_ = &span;
-        lastFamily_ = family;
+        lastFace_ = styled;
     }
     for (Character& character : grapheme) {
         character.look = static_cast<std::uint32_t>(looks_.size() - 1);
-        if (&character != &base && base.missing) {
+        if (&character != &base && (base.missing || span.image)) {
             character.kind = Kind::Hidden;
         }
     }

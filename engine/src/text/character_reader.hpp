@@ -32,7 +32,9 @@ private:
     std::vector<detail::GlyphLook>& looks_;
     /// What the last look was made from.
     const TextSpan* lastSpan_ = nullptr;
-    const FontFamily* lastFamily_ = nullptr;
+    StyledFace lastFace_;
+    /// Whether that is the first font's face for its span.
+    bool lastIsFirstChoice_ = false;
 };
 
 } // namespace hibana

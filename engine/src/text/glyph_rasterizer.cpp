@@ -19,7 +19,8 @@ namespace {
 constexpr float flatness = 0.05f;
 constexpr float italicSlope = 0.2f;
 /// Only a damaged font has glyphs past these.
-constexpr int largestGlyphSide = 2048;
+constexpr int largestGlyphSide = 4096;
+constexpr int mostGlyphPixels = 2048 * 2048;
 constexpr std::size_t mostVertices = 8192;
 
 /// A glyph's contours in font units, y up.
@@ -104,7 +105,7 @@ GlyphBitmap rasterizeGlyph(const FontFace& face, std::uint32_t glyph, const Rast
     const Vec2i first = glm::floor(Vec2{outline.low.x * scale + shift, -outline.high.y * scale} - style.spread) - 1.f;
     const Vec2i last = glm::ceil(Vec2{outline.high.x * scale + shift, -outline.low.y * scale} + style.spread) + 1.f;
     const Vec2i size = last - first;
-    if (std::max(size.x, size.y) > largestGlyphSide) {
+    if (std::max(size.x, size.y) > largestGlyphSide || size.x * size.y > mostGlyphPixels) {
         return {};
     }
     CoverageMap coverage(size);

@@ -12,6 +12,9 @@ using Kind = Character::Kind;
 /// So that a text fits in a box of its own measured width, whatever the rounding.
 constexpr double slack = 0.01;
 
+/// How often a line is shortened and shaped again before it is left as it is.
+constexpr int mostFittings = 5;
+
 std::size_t lengthWithoutBlanks(std::span<const Character> characters) {
     std::size_t length = characters.size();
     while (length > 0 && characters[length - 1].isBlank()) {
@@ -81,10 +84,10 @@ double LayoutBuilder::advanceOf(const Character& character, double x) const {
     return character.advance;
 }
 
-double LayoutBuilder::gapAfter(const Character& character) const {
-    return character.startsGrapheme && character.kind != Kind::Hidden && character.kind != Kind::Tab
-               ? style_.letterSpacing
-               : 0;
+double LayoutBuilder::gapBefore(std::span<const Character> characters, std::size_t i) const {
+    const bool spaced = style_.letterSpacing != 0 && i > 0 && characters[i].startsGrapheme &&
+                        characters[i].kind != Kind::Hidden && characters[i - 1].kind != Kind::Tab;
+    return spaced ? style_.letterSpacing : 0;
 }
 
 std::size_t LayoutBuilder::lengthThatFits(std::span<const Character> characters, float width, bool atBreaks) const {
@@ -97,13 +100,13 @@ std::size_t LayoutBuilder::lengthThatFits(std::span<const Character> characters,
             grapheme = i;
             opportunity = character.mayBreakBefore ? i : opportunity;
         }
+        x += gapBefore(characters, i);
         x += advanceOf(character, x);
         // A line that wraps keeps its first grapheme, however narrow the box.
         if (x > width + slack && !character.isBlank() && character.kind != Kind::Hidden &&
             (grapheme > 0 || !atBreaks)) {
             return atBreaks && opportunity > 0 ? opportunity : grapheme;
         }
-        x += gapAfter(character);
     }
     return characters.size();
 }
@@ -117,47 +120,66 @@ void LayoutBuilder::addParagraph(std::span<Character> paragraph, std::uint32_t e
         markLineBreaks(paragraph, style_.wrapping == Wrapping::Character);
     }
     while (true) {
-        const std::size_t length = overflows ? lengthThatFits(paragraph, box_.x, wraps) : paragraph.size();
-        const bool endsHere = length == paragraph.size();
+        std::span<Character> line = paragraph;
+        // Kerning and ligatures must not reach across a break. Without them, the line may no longer fit.
+        for (int fitting = 0; overflows && fitting < mostFittings; ++fitting) {
+            const std::size_t length = lengthThatFits(line, box_.x, wraps);
+            if (fitting > 0 && length == line.size()) {
+                break;
+            }
+            line = line.first(length);
+            glyphs = shape(line);
+        }
+        const bool endsHere = line.size() == paragraph.size();
         full_ = isOnLastLine();
         if ((full_ && !(endsHere && isLast)) || (!endsHere && !wraps)) {
             addTruncatedLine(paragraph, end);
             return;
         }
-        std::span<Character> line = paragraph.first(length);
-        if (overflows) { // Kerning and ligatures must not reach across a break.
-            glyphs = shape(line);
-        }
         if (endsHere) {
             addLine(line, glyphs, end, Ending::Hard);
             return;
         }
-        paragraph = paragraph.subspan(length);
+        paragraph = paragraph.subspan(line.size());
         addLine(line, glyphs, paragraph[0].offset, Ending::Wrapped);
     }
 }
 
-void LayoutBuilder::addTruncatedLine(std::span<const Character> characters, std::uint32_t end) {
-    const TextSpan plain = TextSpan::of(style_);
-    reader_.read(reader_.has(U'\u2026') ? "\xE2\x80\xA6" : "...", {&plain, 1}, work_.ellipsis);
-    static_cast<void>(shape(work_.ellipsis));
-    double needed = 0;
-    for (const Character& dot : work_.ellipsis) {
-        needed += dot.advance + gapAfter(dot);
-    }
-    const std::size_t fitting =
-        box_.x > 0 ? lengthThatFits(characters, box_.x - static_cast<float>(needed), false) : characters.size();
-    const std::span kept = characters.first(lengthWithoutBlanks(characters.first(fitting)));
-    end = kept.size() < characters.size() ? characters[kept.size()].offset : end;
+const TextSpan& LayoutBuilder::spanAt(std::size_t offset) const {
+    return *(std::ranges::upper_bound(work_.spans, offset, {}, &TextSpan::start) - 1);
+}
 
-    work_.line.assign(kept.begin(), kept.end());
-    for (Character dot : work_.ellipsis) {
-        dot.offset = end;
-        dot.rightToLeft = !kept.empty() && kept.back().rightToLeft;
-        work_.line.push_back(dot);
+void LayoutBuilder::addTruncatedLine(std::span<const Character> characters, std::uint32_t end) {
+    const auto keptIn = [&](std::span<const Character> longer, float width) {
+        return longer.first(
+            lengthWithoutBlanks(longer.first(box_.x > 0 ? lengthThatFits(longer, width, false) : longer.size())));
+    };
+    std::span kept = keptIn(characters, box_.x);
+    for (int fitting = 1;; ++fitting) {
+        const std::uint32_t cut = kept.size() < characters.size() ? characters[kept.size()].offset : end;
+        TextSpan look = spanAt(kept.empty() ? cut : kept.back().offset);
+        look.image.reset();
+        reader_.read(reader_.has(U'\u2026') ? "\xE2\x80\xA6" : "...", {&look, 1}, work_.ellipsis);
+        std::vector<Character>& line = work_.line;
+        line.assign(kept.begin(), kept.end());
+        for (Character dot : work_.ellipsis) {
+            dot.offset = cut;
+            dot.rightToLeft = !kept.empty() && kept.back().rightToLeft;
+            line.push_back(dot);
+        }
+        const std::span glyphs = shape(line);
+        if (box_.x == 0 || kept.empty() || lengthThatFits(line, box_.x, false) == line.size() ||
+            fitting == mostFittings) {
+            addLine(line, glyphs, cut, Ending::Hard);
+            layout_.truncated = true;
+            return;
+        }
+        double needed = 0;
+        for (std::size_t dot = kept.size(); dot < line.size(); ++dot) {
+            needed += gapBefore(line, dot) + line[dot].advance;
+        }
+        kept = kept.first(keptIn(std::span(line).first(kept.size()), box_.x - static_cast<float>(needed)).size());
     }
-    addLine(work_.line, shape(work_.line), end, Ending::Hard);
-    layout_.truncated = true;
 }
 
 float LayoutBuilder::placeCharacters(std::span<const Character> characters, std::size_t visible, std::uint32_t end) {
@@ -167,10 +189,10 @@ float LayoutBuilder::placeCharacters(std::span<const Character> characters, std:
     double width = 0;
     for (std::size_t i = 0; i < characters.size(); ++i) {
         const Character& character = characters[i];
+        x += gapBefore(characters, i);
         const auto left = static_cast<float>(x);
         x += advanceOf(character, x);
         width = i < visible ? x : width;
-        x += gapAfter(character);
         if (character.offset < end) { // An ellipsis is no character of the text.
             if (character.startsGrapheme) {
                 placed.emplace_back().offset = character.offset;
@@ -225,7 +247,7 @@ void LayoutBuilder::addLine(std::span<const Character> characters, std::span<con
     }
 
     // The first font sets the height, so that a character from a fallback moves nothing.
-    float size = characters.empty() ? style_.size : 0;
+    float size = characters.empty() ? spanAt(end).size : 0;
     for (const Character& character : characters) {
         size = std::max(size, layout_.looks[character.look].size);
     }

@@ -47,9 +47,10 @@ private:
     void align();
 
     [[nodiscard]] std::span<const ShapedGlyph> shape(std::span<Character> characters);
-    /// The width of a character whose left edge is at `x`, and the gap after it.
+    [[nodiscard]] const TextSpan& spanAt(std::size_t offset) const;
+    /// The width of a character whose left edge is at `x`.
     [[nodiscard]] double advanceOf(const Character& character, double x) const;
-    [[nodiscard]] double gapAfter(const Character& character) const;
+    [[nodiscard]] double gapBefore(std::span<const Character> characters, std::size_t i) const;
     [[nodiscard]] bool isOnLastLine() const { return std::ssize(layout_.lines) + 1 == style_.maxLines; }
 
     LayoutWorkspace& work_;

@@ -1,14 +1,33 @@
 #include "text/pair_memo.hpp"
 
+#include "text/gpos_lookups.hpp"
+
 #include <hb-aat.h>
 #include <hb-ot.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace hibana {
 namespace {
 
 HbPointer<hb_set_t> newSet() { return {hb_set_create(), hb_set_destroy}; }
+
+HbPointer<hb_set_t> substitutionsFor(hb_face_t* face, std::initializer_list<const char*> features) {
+    std::vector<hb_tag_t> tags(features.size() + 1, HB_TAG_NONE);
+    std::ranges::transform(features, tags.begin(), [](const char* name) { return hb_tag_from_string(name, 4); });
+    HbPointer<hb_set_t> lookups = newSet();
+    hb_ot_layout_collect_lookups(face, HB_OT_TAG_GSUB, nullptr, nullptr, tags.data(), lookups.get());
+    return lookups;
+}
+
+/// HarfBuzz plans for these always, but applies them only around U+2044, which is not plain.
+HbPointer<hb_set_t> substitutionsOnlyForFractions(hb_face_t* face) {
+    HbPointer<hb_set_t> lookups = substitutionsFor(face, {"frac", "numr", "dnom"});
+    hb_set_subtract(lookups.get(), substitutionsFor(face, {"rvrn", "ltra", "ltrm", "rand", "ccmp", "locl", "rlig",
+                                                           "calt", "clig", "liga", "rclt"})
+                                       .get());
+    return lookups;
+}
 
 } // namespace
 
@@ -21,22 +40,21 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
         hb_shape_plan_create_cached2(tables, &properties, nullptr, 0, coordinates, axes, nullptr),
         hb_shape_plan_destroy);
     hb_ot_shape_plan_collect_lookups(plan.get(), HB_OT_TAG_GSUB, substitutions_.get());
+    hb_set_subtract(substitutions_.get(), substitutionsOnlyForFractions(tables).get());
+    for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb_set_next(substitutions_.get(), &lookup) != 0;) {
+        const Rewrite& rewrite = rewrites_.emplace_back(Rewrite{newSet(), newSet()});
+        hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GSUB, lookup, nullptr, rewrite.from.get(), nullptr,
+                                           rewrite.to.get());
+    }
 
     const auto placements = newSet();
     hb_ot_shape_plan_collect_lookups(plan.get(), HB_OT_TAG_GPOS, placements.get());
     for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb_set_next(placements.get(), &lookup) != 0;) {
-        const auto context = newSet();
-        const auto placed = newSet();
-        hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GPOS, lookup, context.get(), placed.get(), context.get(),
-                                           nullptr);
-        if (hb_set_is_empty(context.get()) == 0) {
-            hb_set_union(placedByContext_.get(), placed.get());
+        if (!placesByPairs(tables, lookup)) {
+            hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GPOS, lookup, nullptr, placedByContext_.get(), nullptr,
+                                               nullptr);
         }
     }
-    const std::array<hb_tag_t, 2> kerning{HB_TAG('k', 'e', 'r', 'n'), HB_TAG_NONE};
-    hb_set_clear(placements.get());
-    hb_ot_layout_collect_lookups(tables, HB_OT_TAG_GPOS, nullptr, nullptr, kerning.data(), placements.get());
-    kernsByGpos_ = hb_set_is_empty(placements.get()) == 0;
     // Apple's tables are state machines, which say nothing of what they may do.
     if (hb_aat_layout_has_substitution(tables) != 0 || hb_aat_layout_has_positioning(tables) != 0) {
         hb_set_add_range(placedByContext_.get(), 0, 0xFFFF);
@@ -47,27 +65,45 @@ void PairMemo::learn(hb_codepoint_t code, HarfBuzzRun& harfBuzz) {
     Single& single = singles_[code];
     single.state = State::Special;
     hb_font_t* font = face_.font();
-    hb_face_t* tables = hb_font_get_face(font);
     const bool isMark = (code >= 0x300 && code < 0x370) || (code >= 0x483 && code < 0x48A);
     if (isMark || hb_font_get_nominal_glyph(font, code, &single.id) == 0 ||
         hb_set_has(placedByContext_.get(), single.id) != 0 ||
-        hb_ot_layout_get_glyph_class(tables, single.id) > HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH) {
+        hb_ot_layout_get_glyph_class(hb_font_get_face(font), single.id) > HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH) {
         return;
     }
     single.advance = hb_font_get_glyph_h_advance(font, single.id);
     harfBuzz.shape(face_, script_, {&code, 1}, true, probe_);
 
-    const auto reachable = newSet();
-    hb_set_set(reachable.get(), plainGlyphs_.get());
-    hb_set_add(reachable.get(), single.id);
-    const unsigned given = hb_set_get_population(reachable.get());
-    hb_ot_layout_lookups_substitute_closure(tables, substitutions_.get(), reachable.get());
-    if (probe_ == std::vector{RunGlyph{single.id, 0, single.advance}} &&
-        hb_set_get_population(reachable.get()) == given) {
-        hb_set_add(plainGlyphs_.get(), single.id);
+    if (probe_ == std::vector{RunGlyph{single.id, 0, single.advance}} && admit(single.id)) {
         single.pairs = std::make_unique<std::array<Pair, codeLimit>>();
         single.state = State::Plain;
     }
+}
+
+bool PairMemo::admit(hb_codepoint_t glyph) {
+    const auto reachable = newSet();
+    hb_set_set(reachable.get(), plainGlyphs_.get());
+    hb_set_add(reachable.get(), glyph);
+    const unsigned given = hb_set_get_population(reachable.get());
+    hb_ot_layout_lookups_substitute_closure(hb_font_get_face(face_.font()), substitutions_.get(), reachable.get());
+
+    // A substitution shows in the closure as a new glyph, unless it turns plain glyphs into plain ones.
+    const auto reads = [glyph](const Rewrite& rule) {
+        return rule.readsPlain || hb_set_has(rule.from.get(), glyph) != 0;
+    };
+    const auto writes = [glyph](const Rewrite& rule) {
+        return rule.writesPlain || hb_set_has(rule.to.get(), glyph) != 0;
+    };
+    if (hb_set_get_population(reachable.get()) != given ||
+        std::ranges::any_of(rewrites_, [&](const Rewrite& rule) { return reads(rule) && writes(rule); })) {
+        return false;
+    }
+    for (Rewrite& rule : rewrites_) {
+        rule.readsPlain = reads(rule);
+        rule.writesPlain = writes(rule);
+    }
+    hb_set_add(plainGlyphs_.get(), glyph);
+    return true;
 }
 
 PairMemo::Pair PairMemo::learn(hb_codepoint_t first, hb_codepoint_t second, HarfBuzzRun& harfBuzz) {
@@ -80,11 +116,9 @@ PairMemo::Pair PairMemo::learn(hb_codepoint_t first, hb_codepoint_t second, Harf
     const auto gain = [](std::int64_t now, std::int64_t before) { return static_cast<std::int16_t>(now - before); };
     const Pair pair{gain(probe_[0].advance, left.advance), gain(probe_[1].advance, right.advance),
                     gain(probe_[1].offset.x, 0), State::Plain};
-    // A GPOS pair that moves its second glyph also keeps that one out of the next pair. A kern table's does not.
-    const bool takesSecond = (pair.second != 0 || pair.shift != 0) && kernsByGpos_;
     const bool isAllOfIt = probe_[0] == RunGlyph{left.id, 0, left.advance + pair.first} &&
                            probe_[1] == RunGlyph{right.id, 1, right.advance + pair.second, {pair.shift, 0}};
-    return isAllOfIt && !takesSecond ? pair : Pair{.state = State::Special};
+    return isAllOfIt ? pair : Pair{.state = State::Special};
 }
 
 bool PairMemo::shape(std::span<const hb_codepoint_t> codes, HarfBuzzRun& harfBuzz, std::vector<RunGlyph>& glyphs) {

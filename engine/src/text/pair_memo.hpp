@@ -7,7 +7,7 @@
 namespace hibana {
 
 /// Remembers what HarfBuzz does to single characters and to pairs, in one face and script. Most labels are nothing more
-/// than that, and can then be shaped in a tenth of the time.
+/// than that, and can then be shaped in a fraction of the time.
 ///
 /// A character is *plain* if the font can substitute nothing in any text made of it and the plain characters so far,
 /// and has no rule that places it by a wider context. A run of plain characters is the sum of its pairs.
@@ -41,13 +41,23 @@ private:
         State state = State::Unknown;
     };
 
+    /// The glyphs that one GSUB lookup may take and give.
+    struct Rewrite {
+        HbPointer<hb_set_t> from;
+        HbPointer<hb_set_t> to;
+        bool readsPlain = false;
+        bool writesPlain = false;
+    };
+
     void learn(hb_codepoint_t code, HarfBuzzRun& harfBuzz);
+    /// Adds a glyph to the plain ones, unless that would make a substitution possible.
+    [[nodiscard]] bool admit(hb_codepoint_t glyph);
     [[nodiscard]] Pair learn(hb_codepoint_t first, hb_codepoint_t second, HarfBuzzRun& harfBuzz);
 
     const FontFace& face_;
     hb_script_t script_;
-    bool kernsByGpos_ = false;
     HbPointer<hb_set_t> substitutions_{hb_set_create(), hb_set_destroy};
+    std::vector<Rewrite> rewrites_;
     HbPointer<hb_set_t> placedByContext_{hb_set_create(), hb_set_destroy};
     HbPointer<hb_set_t> plainGlyphs_{hb_set_create(), hb_set_destroy};
     std::vector<Single> singles_{codeLimit};

@@ -100,7 +100,8 @@ void Shaper::shapeRun(std::span<Character> characters, std::size_t first, std::s
             ++next;
         }
         const std::size_t stop = next != last ? std::min<std::size_t>(next->cluster, run.size()) : run.size();
-        const bool hasInk = stop > start + 1 || run[start].kind == Kind::Ink;
+        const bool hasInk = run[start].kind == Kind::Ink ||
+                            std::ranges::count(run.subspan(start, stop - start), Kind::Ink, &Character::kind) > 0;
         float pen = 0;
         for (; glyph != next; ++glyph) {
             if (hasInk) {

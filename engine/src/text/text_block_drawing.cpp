@@ -52,7 +52,7 @@ struct Rasterizing {
         style.spread = look.thicken ? style.size * thickening / 2 : 0;
         if (coat != Coat::Fill && outlineWidth > 0) {
             style.hollow = coat == Coat::Outline ? style.spread : -1;
-            style.spread += std::fmin(roundTo(outlineWidth * scale / stretch, 0.25f), largestSpread);
+            style.spread += std::fmax(std::fmin(roundTo(outlineWidth * scale / stretch, 0.25f), largestSpread), 0.25f);
         }
     }
 };

@@ -37,8 +37,18 @@ void TextRenderSystem::update() {
     World& entities = world();
     entities.query<With<LaidOutText>, Without<TextRenderer>>().each(
         [&entities](Entity entity) { entities.remove<LaidOutText>(entity); });
-    entities.query<const TextRenderer, Changed<TextRenderer>>().each(
-        [&entities](Entity entity, const TextRenderer& renderer) { follow(entities, entity, renderer); });
+    // A change is seen only once, so one bad text must not end the loop.
+    std::exception_ptr failure;
+    entities.query<const TextRenderer, Changed<TextRenderer>>().each([&](Entity entity, const TextRenderer& renderer) {
+        try {
+            follow(entities, entity, renderer);
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
+    });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
     drawEach<LaidOutText>(entities, queue_, [this](const LaidOutText& text, const DrawState& state) {
         text.block.draw(queue_, state.transform.translated(-text.pivot * text.block.size()), state.opacity);
     });
