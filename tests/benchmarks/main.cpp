@@ -70,7 +70,7 @@ int run(const std::vector<std::string>& arguments) {
     std::erase_if(benchmarks,
                   [&filter](const Benchmark& each) { return (each.name + "/").find(filter) == std::string::npos; });
     if (benchmarks.empty()) {
-        throw hibana::Error("no benchmark's name contains \"", filter, "\"; try sprites or ecs");
+        throw hibana::Error("no benchmark's name contains \"", filter, "\"; try sprites, labels or ecs");
     }
 
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> rows(std::tmpfile(), std::fclose);
