@@ -22,7 +22,7 @@ void runWipe(const Wipe& wipe, const CommandContext& context) {
 }
 
 struct Bands : Node {
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         for (int band = 0; band < 9; ++band) {
             const float depth = static_cast<float>(band) / 9;
             queue.setScope({});
@@ -34,7 +34,7 @@ struct Bands : Node {
 
 struct Spinner : Node {
     void onUpdate() override { setAngle(angle() + 120_deg * time().delta()); }
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         for (int i = 1; i <= 10; ++i) {
             const float share = static_cast<float>(i) / 10;
             drawShape(queue, shapes::Circle{(360_deg * share).direction() * 130.f, 18 * share, {Color::hex(0xFFB547)}},

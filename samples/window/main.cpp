@@ -42,7 +42,7 @@ public:
         }
         if (offer(Key::M, "M   Next cursor")) {
             cursor_ = (cursor_ + 1) % 7;
-            cursor_ < 6 ? shown.setCursor(static_cast<CursorShape>(cursor_)) : shown.setCursor(fish_, {60, 32});
+            cursor_ < 6 ? shown.setCursor(static_cast<SystemCursor>(cursor_)) : shown.setCursor(fish_, {60, 32});
         }
         if (offer(Key::H, "H   Hide, capture or show the cursor")) {
             shown.setCursorMode(static_cast<CursorMode>((static_cast<int>(shown.cursorMode()) + 1) % 3));

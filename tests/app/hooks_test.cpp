@@ -54,7 +54,7 @@ struct Actor : Base {
 
 struct ProbeNode : Actor<Node, 'n'> {
     using Actor::Actor;
-    void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) override { script.pass("n draw"); }
+    void onDraw(RenderQueue& /*queue*/, const RenderState& /*state*/) override { script.pass("n draw"); }
 };
 
 struct ProbeScene : Actor<Scene, 's'> {

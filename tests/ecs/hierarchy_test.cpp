@@ -155,7 +155,7 @@ TEST_CASE_METHOD(Strip, "an interpolated entity is drawn between its steps, unle
 TEST_CASE_METHOD(Strip, "a render system draws over the entity's sprite, in the entity's place") {
     dot(green, Transform{{7, 0}}, Health{});
     world.addSystem(Schedule::Render, [](World& self, RenderQueue& queue) {
-        drawEach<Health>(self, queue, [&queue](const Health&, const DrawState& state) {
+        drawEach<Health>(self, queue, [&queue](const Health&, const RenderState& state) {
             queue.drawBox({.fill = colors::red}, state.transform, {2, 1});
         });
     });

@@ -102,7 +102,7 @@ TEST_CASE("a custom command runs in its place in the order, inside its trim, and
         Color color;
     };
     struct Wiper : Node {
-        void onDraw(RenderQueue& queue, const DrawState& state) override {
+        void onDraw(RenderQueue& queue, const RenderState& state) override {
             queue.submit(Wipe{colors::green}, state.transform);
         }
     };

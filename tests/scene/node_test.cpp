@@ -139,7 +139,7 @@ TEST_CASE("random changes to the tree from every hook leave it whole") {
         ~Meddler() override { --state.living; }
         void onStart() override { meddle(); }
         void onUpdate() override { meddle(); }
-        void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) override { meddle(); }
+        void onDraw(RenderQueue& /*queue*/, const RenderState& /*state*/) override { meddle(); }
         void onDestroy() override { meddle(); }
 
         void meddle() {

@@ -10,7 +10,7 @@ namespace {
 /// Counts its draws, and keeps `Sprite`'s promise.
 struct Honest : Sprite {
     using Sprite::Sprite;
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         ++draws;
         Sprite::onDraw(queue, state);
     }
@@ -21,7 +21,7 @@ struct Honest : Sprite {
 /// Makes no promise, so it is never skipped.
 struct Silent : Sprite {
     using Sprite::Sprite;
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         ++draws;
         Sprite::onDraw(queue, state);
     }

@@ -20,6 +20,8 @@ TEST_CASE_METHOD(Page, "words wrap whole, and break only when they are longer th
     CHECK(wrapped("pay 10\u00A0kg", 80) == "pay|10\u00A0kg");
     CHECK(lay("one two   three", {70, 0}).textSize() == Vec2{70, 48});
 
+    CHECK(lay("one      ", {70, 0}).textSize() == Vec2{70, 24});
+
     style.wrapping = Wrapping::Character;
     CHECK(wrapped("one three, no", 90) == "one thre|e, no");
     style.wrapping = Wrapping::Off;

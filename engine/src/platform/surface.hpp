@@ -21,7 +21,7 @@ public:
     virtual void setPosition(Vec2i position) = 0;
     virtual void setIcon(PixelView icon) = 0;
     virtual void focus() = 0;
-    virtual void setCursor(CursorShape shape) = 0;
+    virtual void setCursor(SystemCursor shape) = 0;
     virtual void setCursor(PixelView image, Vec2i hotspot) = 0;
     virtual void setCursorMode(CursorMode mode) = 0;
     virtual void swapBuffers() = 0;

@@ -128,7 +128,7 @@ void Window::focus() {
     tell([](DesktopWindow& desktop) { desktop.focus(); });
 }
 
-void Window::setCursor(CursorShape shape) {
+void Window::setCursor(SystemCursor shape) {
     tell([shape](DesktopWindow& desktop) { desktop.setCursor(shape); });
 }
 

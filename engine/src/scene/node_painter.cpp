@@ -6,7 +6,7 @@ namespace {
 /// Each frame surveys one in this many of the unseen nodes, so that those which keep moving cost little.
 constexpr std::uint32_t surveyTurns = 8;
 
-DrawState ownState(const Node& node) { return {node.localTransform(), node.opacity()}; }
+RenderState ownState(const Node& node) { return {node.localTransform(), node.opacity()}; }
 
 } // namespace
 
@@ -23,7 +23,7 @@ void NodePainter::paint(Node& root, RenderQueue& queue) {
         return;
     }
     ++frame_;
-    const DrawState rootState = ownState(root);
+    const RenderState rootState = ownState(root);
     const bool rootCounts = rootState.transform != Affine{} || rootState.opacity != 1;
     NodeBranch& branch = *root.branch_;
     Sight sight;
@@ -41,7 +41,7 @@ void NodePainter::paint(Node& root, RenderQueue& queue) {
         Node& node = *entry.node;
         const std::size_t quadsBefore = queue.quadCount();
         if (shows(node)) {
-            DrawState state = ownState(node);
+            RenderState state = ownState(node);
             float y = node.location().y;
             if (rootCounts) {
                 state = rootState * state;
@@ -61,7 +61,7 @@ void NodePainter::paint(Node& root, RenderQueue& queue) {
     }
 }
 
-void NodePainter::paintDescendants(Node& top, const DrawState& state, RenderQueue& queue) {
+void NodePainter::paintDescendants(Node& top, const RenderState& state, RenderQueue& queue) {
     levels_.assign(1, {&top, top.branch_->drawOrder(&sorter_), state, queue.scope(), queue.quadCount()});
     while (!levels_.empty()) {
         Level& level = levels_.back();
@@ -84,7 +84,7 @@ void NodePainter::paintDescendants(Node& top, const DrawState& state, RenderQueu
         Node& node = *entry.node;
         const std::size_t quadsBefore = queue.quadCount();
         if (shows(node)) {
-            const DrawState nodeState = level.inherited * ownState(node);
+            const RenderState nodeState = level.inherited * ownState(node);
             node.onDraw(queue, nodeState);
             if (node.branch_) {
                 levels_.push_back({&node, node.branch_->drawOrder(&sorter_), nodeState, queue.scope(), quadsBefore});

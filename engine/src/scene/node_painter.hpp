@@ -32,14 +32,14 @@ private:
     struct Level {
         Node* parent;
         std::span<const NodeBranch::Entry> waiting;
-        DrawState inherited;
+        RenderState inherited;
         DrawScope scope;
         std::size_t quadsBefore;
         Sight sight{};
     };
 
     [[nodiscard]] static bool shows(const Node& node);
-    void paintDescendants(Node& top, const DrawState& state, RenderQueue& queue);
+    void paintDescendants(Node& top, const RenderState& state, RenderQueue& queue);
     void surveyIfUnseen(Node& node, std::size_t quadsBefore, const RenderQueue& queue) const;
 
     std::vector<Level> levels_;

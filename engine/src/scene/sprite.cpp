@@ -9,23 +9,23 @@ void Sprite::setTexture(Texture texture) {
     texture_ = std::move(texture);
 }
 
-void Sprite::onDraw(RenderQueue& queue, const DrawState& state) {
+void Sprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     queue.drawTexture(texture_, flip_.apply(state.transform, size()), size(), tint_.faded(state.opacity));
 }
 
-void NineSliceSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+void NineSliceSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     drawNineSlice(queue, texture(), borders_, flip().apply(state.transform, size()), size(),
                   tint().faded(state.opacity));
 }
 
-void PieSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+void PieSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     drawPie(queue, texture(), slice_, flip().apply(state.transform, size()), size(), tint().faded(state.opacity));
 }
 
-void WarpedSprite::onDraw(RenderQueue& queue, const DrawState& state) {
+void WarpedSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     drawWarped(queue, texture(), corners_.flipped(flip()), state.transform, tint().faded(state.opacity));
 }

@@ -27,7 +27,7 @@ void Text::setStyle(const TextStyle& style) {
     followText();
 }
 
-void Text::onDraw(RenderQueue& queue, const DrawState& state) {
+void Text::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     block_.draw(queue, state.transform, state.opacity);
 }

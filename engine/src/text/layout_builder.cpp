@@ -236,7 +236,12 @@ void LayoutBuilder::addLine(std::span<const Character> characters, std::span<con
                   .end = visible < characters.size() ? characters[visible].offset : end,
                   .firstCharacter = static_cast<std::uint32_t>(layout_.characters.size()),
                   .firstGlyph = static_cast<std::uint32_t>(layout_.glyphs.size())};
-    const float width = placeCharacters(characters, visible, end);
+    float width = placeCharacters(characters, visible, end);
+    // Spaces at the end of a paragraph count as far as the box goes, and hang past it.
+    if (const std::size_t inked = lengthWithoutBlanks(characters);
+        box_.x > 0 && style_.wrapping != Wrapping::Off && inked < visible) {
+        width = std::min(width, std::max(box_.x, work_.places[inked].first));
+    }
     mirrorRightToLeft(characters.first(visible));
     for (const ShapedGlyph& glyph : glyphs) {
         const auto [left, number] = work_.places[glyph.first];

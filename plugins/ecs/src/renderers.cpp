@@ -3,34 +3,34 @@
 namespace hibana {
 namespace {
 
-Affine placeBox(const auto& renderer, const DrawState& state, Vec2 size) {
+Affine placeBox(const auto& renderer, const RenderState& state, Vec2 size) {
     return renderer.flip.apply(state.transform.translated(-renderer.pivot * size), size);
 }
 
-void draw(RenderQueue& queue, const TileMapRenderer& map, const DrawState& state) {
+void draw(RenderQueue& queue, const TileMapRenderer& map, const RenderState& state) {
     map.tiles.draw(queue, state.transform, state.opacity);
 }
 
-void draw(RenderQueue& queue, const ShapeRenderer& shape, const DrawState& state) {
+void draw(RenderQueue& queue, const ShapeRenderer& shape, const RenderState& state) {
     drawShape(queue, shape.shape, state.transform, state.opacity);
 }
 
-void draw(RenderQueue& queue, const NineSliceRenderer& panel, const DrawState& state) {
+void draw(RenderQueue& queue, const NineSliceRenderer& panel, const RenderState& state) {
     drawNineSlice(queue, panel.texture, panel.borders, placeBox(panel, state, panel.size), panel.size,
                   panel.tint.faded(state.opacity));
 }
 
-void draw(RenderQueue& queue, const SpriteRenderer& sprite, const DrawState& state) {
+void draw(RenderQueue& queue, const SpriteRenderer& sprite, const RenderState& state) {
     const Vec2 size = sprite.texture.size();
     queue.drawTexture(sprite.texture, placeBox(sprite, state, size), size, sprite.tint.faded(state.opacity));
 }
 
-void draw(RenderQueue& queue, const WarpedRenderer& warped, const DrawState& state) {
+void draw(RenderQueue& queue, const WarpedRenderer& warped, const RenderState& state) {
     drawWarped(queue, warped.texture, warped.corners.flipped(warped.flip), state.transform,
                warped.tint.faded(state.opacity));
 }
 
-void draw(RenderQueue& queue, const PieRenderer& pie, const DrawState& state) {
+void draw(RenderQueue& queue, const PieRenderer& pie, const RenderState& state) {
     const Vec2 size = pie.texture.size();
     drawPie(queue, pie.texture, pie.slice, placeBox(pie, state, size), size, pie.tint.faded(state.opacity));
 }
@@ -39,7 +39,7 @@ void draw(RenderQueue& queue, const PieRenderer& pie, const DrawState& state) {
 template <class Renderer>
 [[gnu::flatten]] void drawAll(World& world, RenderQueue& queue) {
     drawEach<Renderer>(world, queue,
-                       [&queue](const Renderer& renderer, const DrawState& state) { draw(queue, renderer, state); });
+                       [&queue](const Renderer& renderer, const RenderState& state) { draw(queue, renderer, state); });
 }
 
 } // namespace

@@ -49,7 +49,7 @@ void TextRenderSystem::update() {
     if (failure) {
         std::rethrow_exception(failure);
     }
-    drawEach<LaidOutText>(entities, queue_, [this](const LaidOutText& text, const DrawState& state) {
+    drawEach<LaidOutText>(entities, queue_, [this](const LaidOutText& text, const RenderState& state) {
         text.block.draw(queue_, state.transform.translated(-text.pivot * text.block.size()), state.opacity);
     });
 }

@@ -32,7 +32,7 @@ void Button::setFontSize(float size) {
     changeLabel([&] { label_.setStyle(style); });
 }
 
-void Button::onDraw(RenderQueue& queue, const DrawState& drawState) {
+void Button::onDraw(RenderQueue& queue, const RenderState& drawState) {
     UIElement::onDraw(queue, drawState);
     drawButton(queue, drawState, size(), state(), label_);
 }

@@ -28,7 +28,8 @@ Vec2 fittingButtonSize(const TextBlock& label) {
     return glm::max(Vec2{120, 40}, glm::ceil(label.size() + Vec2{32, 16}));
 }
 
-void drawButton(RenderQueue& queue, const DrawState& drawState, Vec2 size, WidgetState state, const TextBlock& label) {
+void drawButton(RenderQueue& queue, const RenderState& drawState, Vec2 size, WidgetState state,
+                const TextBlock& label) {
     const Affine& transform = drawState.transform;
     const float opacity = drawState.opacity * (state.disabled ? disabledOpacity : 1);
     queue.drawBox({fillFor(state), border, 1, cornerRadius}, transform, size, opacity);

@@ -28,7 +28,7 @@ void UIElement::blur() {
     }
 }
 
-void UIElement::onDraw(RenderQueue& queue, const DrawState& state) {
+void UIElement::onDraw(RenderQueue& queue, const RenderState& state) {
     core_.submit(queue, {widgetId(), state.transform, size(), focusable_, navigationOrder_});
 }
 

@@ -33,7 +33,7 @@ struct WindowConfig {
 /// Whether a headless app draws pixels. `Off` needs no OpenGL, and still lays out, batches and hit-tests.
 enum class Graphics : std::uint8_t { On, Off };
 
-enum class CursorShape : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeHorizontal, ResizeVertical };
+enum class SystemCursor : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeHorizontal, ResizeVertical };
 
 enum class CursorMode : std::uint8_t {
     Normal,
@@ -93,7 +93,7 @@ public:
     /// Asks for the keyboard focus. The system may refuse.
     void focus();
 
-    void setCursor(CursorShape shape);
+    void setCursor(SystemCursor shape);
     /// `hotspot` is the pixel that points. Throws unless it is in the image.
     void setCursor(PixelView image, Vec2i hotspot);
     [[nodiscard]] CursorMode cursorMode() const { return cursorMode_; }

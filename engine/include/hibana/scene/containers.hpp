@@ -13,7 +13,7 @@ public:
     [[nodiscard]] float cornerRadius() const { return cornerRadius_; }
     void setCornerRadius(float radius) { cornerRadius_ = radius; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         queue.trim(state.transform, size(), cornerRadius_);
     }
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] MaskMode mode() const { return mode_; }
     void setMode(MaskMode mode) { mode_ = mode; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         queue.mask(mask_, state.transform, size(), mode_);
     }
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
@@ -63,7 +63,7 @@ public:
     /// With none, each frame draws over the last.
     void setClearColor(std::optional<Color> clear) { clear_ = clear; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         queue.redirect(target_, state.transform, size(), clear_);
     }
 

@@ -3,8 +3,8 @@
 #include <hibana/core/services.hpp>
 #include <hibana/core/transform.hpp>
 #include <hibana/render/draw_key.hpp>
-#include <hibana/scene/draw_state.hpp>
 #include <hibana/scene/node_ref.hpp>
+#include <hibana/scene/render_state.hpp>
 
 #include <memory>
 #include <string>
@@ -137,7 +137,7 @@ public:
     virtual void onUpdate() {}
     virtual void onLateUpdate() {}
     /// Draws the node itself. Its children draw after it.
-    virtual void onDraw(RenderQueue& /*queue*/, const DrawState& /*state*/) {}
+    virtual void onDraw(RenderQueue& /*queue*/, const RenderState& /*state*/) {}
     /// A promise that `onDraw` draws only inside this rectangle, in its own coordinates, and need not be called while
     /// that is off screen. It counts only in the class that overrides `onDraw`, or a subclass of that.
     [[nodiscard]] virtual std::optional<Rect> drawnArea() const { return std::nullopt; }

@@ -6,7 +6,7 @@
 #include <hibana/text/markup.hpp>
 #include <hibana/text/text_style.hpp>
 
-#include <limits>
+#include <climits>
 #include <string_view>
 
 namespace hibana {
@@ -20,7 +20,7 @@ public:
     explicit Painter(Sketch& sketch) : sketch_(&sketch) {}
 
     /// A painter for another layer or depth.
-    [[nodiscard]] Painter in(Layer layer, int zIndex = std::numeric_limits<int>::max()) const {
+    [[nodiscard]] Painter in(Layer layer, int zIndex = INT_MAX) const {
         Painter other = *this;
         other.layer_ = layer;
         other.zIndex_ = zIndex;
@@ -53,7 +53,7 @@ public:
 private:
     Sketch* sketch_;
     Layer layer_;
-    int zIndex_ = std::numeric_limits<int>::max();
+    int zIndex_ = INT_MAX;
 };
 
 } // namespace hibana

@@ -16,7 +16,7 @@ public:
     void setBorder(Color color, float width);
     void setCornerRadius(float radius) { style_.cornerRadius = radius; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
@@ -35,7 +35,7 @@ public:
     void setFill(Color fill) { style_.fill = fill; }
     void setBorder(Color color, float width) { style_ = {style_.fill, color, width}; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const Shape& shape() const { return shape_; }
 
     [[nodiscard]] Rect box() const override { return boundsOf(shape_); }
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box().grown(overhangOf(shape_)); }
 
 protected:

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Flip flip() const { return flip_; }
     void setFlip(Flip flip) { flip_ = flip; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const SliceBorders& borders() const { return borders_; }
     void setBorders(const SliceBorders& borders) { borders_ = borders; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
@@ -58,7 +58,7 @@ public:
     void setSlice(const PieSlice& slice) { slice_ = slice; }
     void setSweep(Angle sweep) { slice_.sweep = sweep; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:
@@ -78,7 +78,7 @@ public:
     }
 
     [[nodiscard]] Rect box() const override { return corners_.bounds(); }
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
 private:

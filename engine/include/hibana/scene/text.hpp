@@ -38,7 +38,7 @@ public:
     /// For its lines, carets and hit testing, in the node's own coordinates.
     [[nodiscard]] const TextBlock& block() const { return block_; }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return block_.drawnArea(); }
 
 private:

@@ -19,7 +19,7 @@ public:
         return toLocal ? std::optional(tiles_.cellAt(toLocal->apply(layerPoint))) : std::nullopt;
     }
 
-    void onDraw(RenderQueue& queue, const DrawState& state) override {
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
         applyShading(queue);
         tiles_.draw(queue, state.transform, state.opacity);
     }

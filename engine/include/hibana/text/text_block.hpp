@@ -5,8 +5,6 @@
 #include <hibana/text/markup.hpp>
 #include <hibana/text/text_style.hpp>
 
-#include <limits>
-
 namespace hibana {
 
 class RenderQueue;
@@ -31,7 +29,7 @@ struct GlyphStamp {
 class TextBlock {
 public:
     static constexpr std::size_t longestText = std::size_t{16} << 20U;
-    static constexpr std::size_t everything = std::numeric_limits<std::size_t>::max();
+    static constexpr std::size_t everything = ~std::size_t{0};
 
     explicit TextBlock(Typesetter& typesetter, std::string_view text = {}, const TextStyle& style = {});
 

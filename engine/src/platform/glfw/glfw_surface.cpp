@@ -149,7 +149,7 @@ public:
 
     void focus() override { glfwFocusWindow(window_); }
 
-    void setCursor(CursorShape shape) override {
+    void setCursor(SystemCursor shape) override {
         constexpr std::array codes{GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
                                    GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
         if (cursorShape_ != shape) {
@@ -194,7 +194,7 @@ private:
         setVsync(applied_.vsync); // Some drivers forget it when the window changes monitor.
     }
 
-    void useCursor(GLFWcursor* cursor, std::optional<CursorShape> shape) {
+    void useCursor(GLFWcursor* cursor, std::optional<SystemCursor> shape) {
         glfwSetCursor(window_, cursor);
         cursor_.reset(cursor);
         cursorShape_ = shape;
@@ -203,7 +203,7 @@ private:
     GLFWwindow* window_ = nullptr;
     std::unique_ptr<GLFWcursor, void (*)(GLFWcursor*)> cursor_{nullptr, glfwDestroyCursor};
     /// Empty for an image.
-    std::optional<CursorShape> cursorShape_ = CursorShape::Arrow;
+    std::optional<SystemCursor> cursorShape_ = SystemCursor::Arrow;
     std::vector<Event> events_;
     WindowConfig applied_;
     /// Where it goes back to from full screen, in the system's units.

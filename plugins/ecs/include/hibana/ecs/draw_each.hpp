@@ -5,7 +5,7 @@
 namespace hibana {
 
 /// The loop of a render system. For each visible entity with a `Component`, it begins the entity's group and calls
-/// `draw(const Component&, const DrawState&)`. Hierarchy, layer, depth, interpolation, trims, masks, targets and
+/// `draw(const Component&, const RenderState&)`. Hierarchy, layer, depth, interpolation, trims, masks, targets and
 /// shading are taken care of.
 template <class Component, class Draw>
 void drawEach(World& world, RenderQueue& queue, Draw draw) {

@@ -4,7 +4,7 @@
 #include <hibana/ecs/enclosures.hpp>
 #include <hibana/ecs/world.hpp>
 #include <hibana/scene/camera.hpp>
-#include <hibana/scene/draw_state.hpp>
+#include <hibana/scene/render_state.hpp>
 
 namespace hibana {
 
@@ -30,7 +30,7 @@ struct Interpolated {
 /// own components.
 struct Placement {
     DrawKey key{};
-    DrawState state{};
+    RenderState state{};
     DrawScope scope{};
     bool visible = true;
 };

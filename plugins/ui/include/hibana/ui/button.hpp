@@ -15,7 +15,7 @@ public:
     void setFont(Font font);
     void setFontSize(float size);
 
-    void onDraw(RenderQueue& queue, const DrawState& drawState) override;
+    void onDraw(RenderQueue& queue, const RenderState& drawState) override;
 
 private:
     void changeLabel(const auto& change);

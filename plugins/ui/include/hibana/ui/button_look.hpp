@@ -10,6 +10,6 @@ namespace hibana {
 [[nodiscard]] Vec2 fittingButtonSize(const TextBlock& label);
 
 /// The default look of a button: shapes and a centred label, with a ring around it while it has the focus.
-void drawButton(RenderQueue& queue, const DrawState& drawState, Vec2 size, WidgetState state, const TextBlock& label);
+void drawButton(RenderQueue& queue, const RenderState& drawState, Vec2 size, WidgetState state, const TextBlock& label);
 
 } // namespace hibana

@@ -32,7 +32,7 @@ public:
     void setNavigationOrder(int order) { navigationOrder_ = order; }
 
     /// Submits the element's region. An override that draws must call this too.
-    void onDraw(RenderQueue& queue, const DrawState& state) override;
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
 
 private:
     [[nodiscard]] WidgetId widgetId() { return {this, lifetime()}; }

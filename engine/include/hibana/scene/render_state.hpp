@@ -5,12 +5,12 @@
 namespace hibana {
 
 /// What a node or an entity draws with: its own transform and opacity, combined with its ancestors'.
-struct DrawState {
+struct RenderState {
     /// From its own coordinates to its layer's.
     Affine transform{};
     float opacity = 1;
 
-    friend DrawState operator*(const DrawState& parent, const DrawState& child) {
+    friend RenderState operator*(const RenderState& parent, const RenderState& child) {
         return {parent.transform * child.transform, parent.opacity * child.opacity};
     }
 };
