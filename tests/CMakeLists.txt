@@ -6,11 +6,12 @@ target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/sr
 target_link_libraries(test_support PUBLIC hibana::hibana Catch2::Catch2)
 hibana_own_code(test_support)
 
-# Every test runs with Mesa held to the version that Hibana promises.
+# Every test runs with Mesa held to the version that Hibana promises. Up to GCC 13, AddressSanitizer can misread the
+# thread-local storage of a loaded driver and crash in its leak check, unless it leaves that storage alone.
 function(hibana_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " FAIL_REGULAR_EXPRESSION "No tests ran"
-    ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+    ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;ASAN_OPTIONS=intercept_tls_get_addr=0")
 endfunction()
 
 # One program for all the <module>/<name>_test.cpp files, and one CTest entry for each.

@@ -46,3 +46,24 @@ TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
         CHECK(remembered > 500);
     }
 }
+
+TEST_CASE("pairs can be learned from a font with damaged layout tables") {
+    const std::string sound = readFile(fontFile("context.ttf"));
+    const std::vector<hb_codepoint_t> codes{'T', 'o', ' ', 'V', '2', 'd'};
+    std::mt19937 random(8);
+    HarfBuzzRun harfBuzz;
+    int remembered = 0;
+    for (int round = 0; round < 300; ++round) {
+        std::string bytes = sound;
+        for (int hit = 0; hit < 8; ++hit) { // GPOS and GSUB are the last tables in the file.
+            bytes[bytes.size() - 1 - random() % 500] = static_cast<char>(random());
+        }
+        const FontFace::Pointer face = FontFace::read(bytes, 0);
+        std::vector<RunGlyph> glyphs;
+        if (PairMemo(*face, HB_SCRIPT_LATIN, harfBuzz).shape(codes, harfBuzz, glyphs)) {
+            CHECK(glyphs.size() == codes.size());
+            ++remembered;
+        }
+    }
+    CHECK(remembered > 30);
+}
