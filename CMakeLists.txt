@@ -3,7 +3,7 @@ project(hibana VERSION 0.1.0 DESCRIPTION "A C++20 framework for 2D games" LANGUA
 
 option(HIBANA_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(HIBANA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(HIBANA_BUILD_BENCHMARKS "Build the benchmarks, which need SDL 3 and EnTT" OFF)
+option(HIBANA_BUILD_BENCHMARKS "Build the benchmarks, which need SDL 3, SFML, Dear ImGui and EnTT" OFF)
 option(HIBANA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HIBANA_STRICT "Turn on warnings in Hibana's own code, as errors" OFF)
 

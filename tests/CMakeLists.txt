@@ -16,7 +16,7 @@ endfunction()
 
 # One program for all the <module>/<name>_test.cpp files, and one CTest entry for each.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-add_executable(tests ${sources} ecs/file_local_twin.cpp)
+add_executable(tests ${sources} ecs/file_local_twin.cpp ../samples/widgets/options.cpp)
 target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS})
 hibana_own_code(tests)
 # GCC notes that passing over-aligned types changed in its version 4.6.
@@ -44,10 +44,10 @@ target_link_libraries(allocations PRIVATE test_support)
 hibana_own_code(allocations)
 hibana_add_test(app/allocations allocations)
 
-foreach(script arena_window command_line each_runs window_controls)
+foreach(script arena_window command_line each_runs widgets_window window_controls)
   hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
 endforeach()
-set_tests_properties(samples/arena_window samples/window_controls PROPERTIES RUN_SERIAL ON)
+set_tests_properties(samples/arena_window samples/widgets_window samples/window_controls PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(docs)
 add_subdirectory(misuse)

@@ -57,6 +57,7 @@ std::vector<Benchmark> spriteBenchmarks();
 std::vector<Benchmark> cullingBenchmarks();
 std::vector<Benchmark> memoryBenchmarks();
 std::vector<Benchmark> labelBenchmarks();
+std::vector<Benchmark> widgetBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 
 } // namespace bench

@@ -64,13 +64,13 @@ int run(const std::vector<std::string>& arguments) {
         }
     }
     std::vector<Benchmark> benchmarks;
-    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, ecsBenchmarks}) {
+    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, widgetBenchmarks, ecsBenchmarks}) {
         std::ranges::move(list(), std::back_inserter(benchmarks));
     }
     std::erase_if(benchmarks,
                   [&filter](const Benchmark& each) { return (each.name + "/").find(filter) == std::string::npos; });
     if (benchmarks.empty()) {
-        throw hibana::Error("no benchmark's name contains \"", filter, "\"; try sprites, labels or ecs");
+        throw hibana::Error("no benchmark's name contains \"", filter, "\"; try sprites, labels, widgets or ecs");
     }
 
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> rows(std::tmpfile(), std::fclose);

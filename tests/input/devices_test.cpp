@@ -140,7 +140,7 @@ TEST_CASE("binding a key that is down holds the action without pressing it") {
     app.step();
     actions.createAction("Jump");
     actions.bind("Jump", Key::Space);
-    app.get<Input>().deliver(MouseMoveEvent{});
+    app.get<Input>().handle(MouseMoveEvent{}, [](const Event&) { return true; });
     CHECK(actions["Jump"].held());
     CHECK_FALSE(actions["Jump"].pressed());
 }

@@ -2,35 +2,11 @@
 # Usage: arena_window.sh SAMPLES_FOLDER
 # Plays arena in a real window on a private X server, with real key and mouse events.
 set -euo pipefail
+tools=()
+source "$(dirname "$0")/real_window.sh"
 
-if [[ ${2:-} != inside ]]; then
-  if ! command -v xvfb-run >/dev/null || ! command -v xdotool >/dev/null; then
-    echo "SKIPPED: this test needs xvfb-run and xdotool"
-    exit 0
-  fi
-  exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' bash "$0" "$1" inside
-fi
-
-work=$(mktemp -d)
-log=$work/log
-# Mesa's GLX driver keeps memory until the process ends, and is unloaded before the leak check can name it.
-ASAN_OPTIONS=detect_leaks=0 "$1/arena/arena" --screenshot "$work/last.bmp" 2>"$log" &
-game=$!
-trap 'kill "$game" 2>/dev/null || true; cat "$log"; rm -rf "$work"' EXIT
-
-# await COUNT PATTERN: waits until that many lines of the log match.
-await() {
-  for _ in {1..300}; do
-    (($(grep -cE "$2" "$log") < $1)) || return 0
-    sleep 0.1
-  done
-  echo "the log never had $1 of: $2" >&2
-  return 1
-}
-
+launch arena --screenshot "$work/last.bmp"
 await 1 'New game'
-window=$(timeout 30 xdotool search --sync --onlyvisible --name 'Hibana arena')
-xdotool windowfocus --sync "$window"
 
 echo "Held arrow keys move the hero right and down, and Escape pauses"
 xdotool keydown Right keydown Down sleep 1 keyup Right keyup Down key Escape

@@ -1,67 +1,10 @@
-#include "support/support.hpp"
-
-#include <hibana/ui.hpp>
+#include "ui/screen.hpp"
 
 using namespace test;
 
-namespace {
-
-/// Notes the input that gets past the UI.
-struct Game : Scene {
-    explicit Game(Journal& seen) : journal(seen) {}
-    void onUpdate() override {
-        if (mouse()[MouseButton::Left].pressed()) {
-            journal.note("game click");
-        }
-        if (keyboard()[Key::Enter].pressed() || keyboard()[Key::Down].pressed()) {
-            journal.note("game key");
-        }
-    }
-    Journal& journal;
-};
-
-struct Screen {
-    Screen() { app.start<Game>(); }
-
-    NodeRef<Button> add(const std::string& name, Vec2 location) {
-        auto button = sceneOf(app).add<Button>(name);
-        button->setLocation(location);
-        button->clicked.connect([this, name] { journal.note(name); });
-        app.step();
-        return button;
-    }
-    std::string step() {
-        app.step();
-        return journal.take();
-    }
-    std::string clickAt(Vec2 position) {
-        click(app, position);
-        return step();
-    }
-    std::string press(Key key) {
-        tap(app, key);
-        return step();
-    }
-    void holdAt(Vec2 position) {
-        app.inject(MouseMoveEvent{position});
-        app.inject(MouseButtonEvent{MouseButton::Left, true});
-        app.step();
-    }
-    std::string releaseAt(Vec2 position) {
-        app.inject(MouseMoveEvent{position});
-        app.inject(MouseButtonEvent{MouseButton::Left, false});
-        return step();
-    }
-
-    Journal journal;
-    App app = blindApp().useInstance(journal).use<UIManager>().build();
-};
-
-} // namespace
-
 TEST_CASE_METHOD(Screen, "one click reaches the top widget, and not the game") {
-    const auto under = add("under", {0, 0});
-    const auto over = add("over", {60, 0});
+    const auto under = addButton("under", {0, 0});
+    const auto over = addButton("over", {60, 0});
     CHECK(clickAt({100, 10}) == "over");
     CHECK(clickAt({10, 10}) == "under");
     CHECK(clickAt({300, 100}) == "game click");
@@ -77,8 +20,8 @@ TEST_CASE_METHOD(Screen, "one click reaches the top widget, and not the game") {
 }
 
 TEST_CASE_METHOD(Screen, "a press that is called off is no click") {
-    const auto button = add("A", {0, 0});
-    add("B", {0, 100});
+    const auto button = addButton("A", {0, 0});
+    addButton("B", {0, 100});
     holdAt({10, 10});
     CHECK(button->state() == WidgetState{.hovered = true, .pressed = true});
     SECTION("by releasing elsewhere") { CHECK(releaseAt({10, 110}).empty()); }
@@ -96,7 +39,7 @@ TEST_CASE_METHOD(Screen, "a press that is called off is no click") {
 }
 
 TEST_CASE_METHOD(Screen, "hit testing follows rotation and the camera") {
-    const auto button = add("A", {0, 0});
+    const auto button = addButton("A", {0, 0});
     sceneOf(app).camera().setCenter({60, 90});
     app.step();
     CHECK(clickAt({10, 10}) == "A");
@@ -109,7 +52,7 @@ TEST_CASE_METHOD(Screen, "hit testing follows rotation and the camera") {
 }
 
 TEST_CASE_METHOD(Screen, "keys go to the game until a widget has the focus") {
-    const auto a = add("A", {0, 0});
+    const auto a = addButton("A", {0, 0});
     CHECK(press(Key::Enter) == "game key");
     CHECK(press(Key::Down) == "game key");
     press(Key::Tab);
@@ -126,10 +69,10 @@ TEST_CASE_METHOD(Screen, "keys go to the game until a widget has the focus") {
 }
 
 TEST_CASE_METHOD(Screen, "focus moves in navigation order, and skips what cannot take it") {
-    add("C", {0, 0})->setNavigationOrder(1);
-    add("A", {0, 50})->focus();
-    add("disabled", {0, 100})->setInteractable(false);
-    add("B", {0, 150});
+    addButton("C", {0, 0})->setNavigationOrder(1);
+    addButton("A", {0, 50})->focus();
+    addButton("disabled", {0, 100})->setInteractable(false);
+    addButton("B", {0, 150});
     const auto submitAfter = [this](Key key) {
         tap(app, key);
         return press(Key::Enter);
@@ -143,7 +86,7 @@ TEST_CASE_METHOD(Screen, "focus moves in navigation order, and skips what cannot
 }
 
 TEST_CASE_METHOD(Screen, "a handler may destroy its own button") {
-    const auto button = add("A", {0, 0});
+    const auto button = addButton("A", {0, 0});
     button->focus();
     button->clicked.connect([button] { button->destroy(); });
     click(app, {10, 10});
@@ -155,7 +98,7 @@ TEST_CASE_METHOD(Screen, "a covered scene takes no input, and has its focus when
     struct Overlay : Scene {
         [[nodiscard]] bool isOverlay() const override { return true; }
     };
-    add("A", {0, 0})->focus();
+    addButton("A", {0, 0})->focus();
     app.get<Scenes>().push<Overlay>();
     app.step();
     CHECK((clickAt({10, 10}) + press(Key::Enter)).empty());
@@ -185,7 +128,7 @@ TEST_CASE("a widget without the plugin says what to do") {
 }
 
 TEST_CASE_METHOD(Screen, "a hover ends when the pointer leaves the window") {
-    const auto button = add("A", {0, 0});
+    const auto button = addButton("A", {0, 0});
     app.inject(MouseMoveEvent{{10, 10}});
     app.step();
     CHECK(button->state().hovered);
@@ -201,7 +144,7 @@ TEST_CASE("the builder can bind more keys to the UI's actions") {
 }
 
 TEST_CASE_METHOD(Screen, "a button fits its label until it is given a size") {
-    const auto button = add("Label", {0, 0});
+    const auto button = addButton("Label", {0, 0});
     button->setFontSize(60);
     CHECK(button->size().y > 60);
     button->setSize({50, 50});

@@ -13,7 +13,7 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     registry_.runInstallers();
     const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
     provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), typesetter_, console_, assets_, input_,
-            input_.keyboard(), input_.mouse(), loop_, static_cast<Scenes&>(scenes_));
+            input_.keyboard(), input_.mouse(), input_.gamepads(), loop_, static_cast<Scenes&>(scenes_));
     scenes_.open();
     services_.provide(scenes_.foreground().draw());
     scenes_.willChange.connect([this](SceneTransition) { input_.clock().dropPending(); });
@@ -73,7 +73,7 @@ void Host::finishFrame() {
 }
 
 void Host::handleInput() {
-    input_.takePosted(events_);
+    input_.beginFrame(events_);
     window_.poll(events_);
     const std::span<Updatable* const> plugins = updatables();
     followCanvas(plugins);
@@ -97,10 +97,9 @@ void Host::followCanvas(std::span<Updatable* const> plugins) {
 }
 
 void Host::dispatch(const Event& event, std::span<Updatable* const> plugins) {
-    if (!router_.route(event, plugins)) {
+    if (!input_.handle(event, [&](const Event& each) { return router_.route(each, plugins); })) {
         return;
     }
-    input_.deliver(event);
     if (std::holds_alternative<CloseEvent>(event)) {
         loop_.exit();
     } else if (const auto* drop = std::get_if<FileDropEvent>(&event)) {

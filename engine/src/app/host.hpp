@@ -53,7 +53,7 @@ private:
     Typesetter typesetter_{renderer_};
     Console console_{typesetter_};
     Assets assets_{renderer_};
-    Input input_{time_};
+    Input input_{time_, window_};
     RunLoop loop_;
     SceneStack scenes_;
     ServiceRegistry registry_;

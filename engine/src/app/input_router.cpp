@@ -1,5 +1,7 @@
 #include "app/input_router.hpp"
 
+#include "input/control_event.hpp"
+
 #include <algorithm>
 
 namespace hibana {
@@ -24,17 +26,15 @@ void show(const Event& event, std::span<Updatable* const> plugins, const Updatab
 } // namespace
 
 bool InputRouter::route(const Event& event, std::span<Updatable* const> plugins) {
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        return routeButton(event, key->key, key->down, key->repeat, plugins);
-    }
-    if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
-        return routeButton(event, click->button, click->down, false, plugins);
+    if (const std::optional<ControlEvent> change = ControlEvent::of(event)) {
+        return routeButton(event, {change->control(), change->pad.value_or(0)}, change->down, change->repeat, plugins);
     }
     if (const auto* action = std::get_if<ActionEvent>(&event)) {
-        return routeButton(event, action->action, action->down, false, plugins);
+        return routeButton(event, {action->action, action->player}, action->down, false, plugins);
     }
     if (std::holds_alternative<FocusEvent>(event) || std::holds_alternative<ResizeEvent>(event) ||
-        std::holds_alternative<MouseLeaveEvent>(event)) {
+        std::holds_alternative<MouseLeaveEvent>(event) || std::holds_alternative<KeyLayoutEvent>(event) ||
+        std::holds_alternative<GamepadConnectionEvent>(event)) {
         show(event, plugins, nullptr);
         return true;
     }

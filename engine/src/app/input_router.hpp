@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hibana/input/binding.hpp>
 #include <hibana/scene/hooks.hpp>
 
 #include <span>
@@ -16,8 +17,8 @@ public:
     [[nodiscard]] bool route(const Event& event, std::span<Updatable* const> plugins);
 
 private:
-    /// A key, a mouse button or an action.
-    using Button = std::variant<Key, MouseButton, std::string>;
+    /// A control or an action, with its pad or player.
+    using Button = std::pair<std::variant<Control, std::string>, int>;
 
     struct TakenPress {
         Button button;

@@ -20,8 +20,8 @@ Rect Affine::bounds(Vec2 size) const {
 }
 
 bool Affine::boxContains(Vec2 size, Vec2 point) const {
-    const std::optional<Affine> toLocal = inverse();
-    return toLocal && Affine{}.bounds(size).contains(toLocal->applyToOffset(point - origin));
+    const std::optional<Vec2> local = unapply(point);
+    return local && Affine{}.bounds(size).contains(*local);
 }
 
 } // namespace hibana

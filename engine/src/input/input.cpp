@@ -2,14 +2,40 @@
 
 namespace hibana {
 
-void Input::takePosted(std::vector<Event>& events) {
+void Input::beginFrame(std::vector<Event>& events) {
+    beginning.emit();
     events.clear();
     events.swap(posted_);
+}
+
+bool Input::handle(const Event& event, FunctionRef<bool(const Event&)> route) {
+    implied_.clear();
+    const bool passed = pass(event, route);
+    for (const GamepadButtonEvent& press : implied_) { // A button implies nothing more.
+        pass(press, route);
+    }
+    return passed;
+}
+
+bool Input::pass(const Event& event, FunctionRef<bool(const Event&)> route) {
+    keyboard_.observe(event);
+    gamepads_.observe(event, implied_);
+    bool taken = false;
+    arriving.emit(event, taken);
+    if (!taken && route(event)) {
+        deliver(event);
+        return true;
+    }
+    if (const auto* move = std::get_if<GamepadAxisEvent>(&event)) {
+        deliver(GamepadAxisEvent{move->pad, move->axis, 0});
+    }
+    return false;
 }
 
 void Input::deliver(const Event& event) {
     keyboard_.apply(event);
     mouse_.apply(event);
+    gamepads_.apply(event);
     delivered.emit(event);
 }
 

@@ -1,76 +1,123 @@
-#include <hibana/core/error.hpp>
+#include "input/action.hpp"
+
 #include <hibana/input/input.hpp>
 #include <hibana/input/input_map.hpp>
 
 #include <algorithm>
+#include <numeric>
+
+// The actions, and how events press them.
 
 namespace hibana {
 
 InputMap::InputMap(Input& input) : input_(input) {
+    std::iota(padPlayers_.begin(), padPlayers_.end(), 0);
+    input.beginning.connect(this, [this] {
+        for (const auto& [name, action] : actions_) {
+            action->settle();
+        }
+    });
+    input.arriving.connect(this, [this](const Event& event, bool& taken) {
+        noteDevice(event);
+        taken = taken || (isCapturing() && capture(event));
+    });
     input.delivered.connect(this, [this](const Event& event) { apply(event); });
 }
 
+InputMap::~InputMap() = default;
+
 void InputMap::createAction(std::string_view name) {
-    if (std::ranges::find(actions_, name, &Action::name) == actions_.end()) {
-        actions_.emplace_back().name = name;
+    if (actions_.contains(name)) {
+        return;
+    }
+    Action& action = *actions_.emplace(name, std::make_unique<Action>(input_.clock())).first->second;
+    if (const auto loaded = unclaimed_.find(name); loaded != unclaimed_.end()) {
+        action.restore(std::move(unclaimed_.extract(loaded).mapped()));
     }
 }
 
-void InputMap::bind(std::string_view name, Key key) {
-    Action& action = actions_[indexOf(name)];
-    if (std::ranges::find(action.keys, key) == action.keys.end()) {
-        action.keys.push_back(key);
+Action& InputMap::find(std::string_view name) const {
+    const auto found = actions_.find(name);
+    if (found == actions_.end()) {
+        std::string known;
+        for (const auto& [each, action] : actions_) {
+            known += concat(known.empty() ? "" : ", ", each);
+        }
+        throw Error("there is no action \"", name,
+                    "\"; create it with createAction. Known actions: ", known.empty() ? "none" : known);
     }
-    if (input_.keyboard()[key].held()) {
-        action.tracker.assumeHeld();
-    }
+    return *found->second;
 }
 
-ButtonState InputMap::operator[](std::string_view name) const {
-    return actions_[indexOf(name)].tracker.state(input_.clock());
+ActionState InputMap::stateOf(std::string_view name, std::optional<int> player) const {
+    return find(name).state(player, input_.gamepads(), padPlayers_);
 }
 
-void InputMap::fire(std::string_view name) {
-    setPressed(name, true);
-    setPressed(name, false);
+void InputMap::assignGamepad(int pad, int player) {
+    padPlayers_[Gamepads::checkedSlot(pad)] = static_cast<int>(Gamepads::checkedSlot(player));
 }
 
-void InputMap::setPressed(std::string_view name, bool pressed) {
-    input_.post(ActionEvent{actions_[indexOf(name)].name, pressed});
+void InputMap::fire(std::string_view name, int player) {
+    setPressed(name, true, player);
+    setPressed(name, false, player);
+}
+
+void InputMap::setPressed(std::string_view name, bool pressed, int player) {
+    static_cast<void>(stateOf(name, player)); // A mistake throws here, and not in the next frame.
+    input_.post(ActionEvent{std::string(name), pressed, player});
 }
 
 bool InputMap::isPress(const Event& event, std::string_view name) const {
-    const Action& action = actions_[indexOf(name)];
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        return key->down && !key->repeat && std::ranges::count(action.keys, key->key) > 0;
+    const Action& action = find(name);
+    if (const std::optional<ControlEvent> press = ControlEvent::of(event)) {
+        return press->isPress() && action.answers(*press, chordOf(*press), playerOf(*press));
     }
     const auto* fired = std::get_if<ActionEvent>(&event);
     return fired != nullptr && fired->down && fired->action == name;
 }
 
-std::size_t InputMap::indexOf(std::string_view name) const {
-    const auto action = std::ranges::find(actions_, name, &Action::name);
-    if (action == actions_.end()) {
-        std::string known;
-        for (const Action& each : actions_) {
-            known += concat(known.empty() ? "" : ", ", each.name);
-        }
-        throw Error("there is no action \"", name,
-                    "\"; create it with createAction. Known actions: ", known.empty() ? "none" : known);
-    }
-    return static_cast<std::size_t>(action - actions_.begin());
+Modifiers InputMap::chordOf(const ControlEvent& press) const {
+    const Modifiers held = input_.keyboard().modifiers();
+    const auto answersChord = [&](const auto& entry) { return entry.second->answers(press, held, playerOf(press)); };
+    return held != Modifiers{} && std::ranges::any_of(actions_, answersChord) ? held : Modifiers{};
+}
+
+int InputMap::playerOf(const ControlEvent& event) const {
+    return event.pad ? padPlayers_[Gamepads::checkedSlot(*event.pad)] : 0;
 }
 
 void InputMap::apply(const Event& event) {
     if (const auto* fired = std::get_if<ActionEvent>(&event)) {
-        actions_[indexOf(fired->action)].heldByCode = fired->down;
-    }
-    for (Action& action : actions_) {
-        bool held = action.heldByCode;
-        for (const Key key : action.keys) {
-            held = held || input_.keyboard()[key].held();
+        find(fired->action).setHeldByCode(fired->player, fired->down);
+    } else if (const std::optional<ControlEvent> change = ControlEvent::of(event)) {
+        const Modifiers chord = chordOf(*change);
+        for (const auto& [name, action] : actions_) {
+            if (change->isPress()) {
+                action->press(*change, chord, playerOf(*change));
+            } else {
+                change->down ? action->repeat(*change) : action->release(*change);
+            }
         }
-        action.tracker.setHeld(input_.clock(), held);
+    } else if (losesFocus(event)) {
+        for (const auto& [name, action] : actions_) {
+            action->releaseDevices();
+        }
+    }
+}
+
+void InputMap::noteDevice(const Event& event) {
+    InputDevice used = lastDevice_;
+    if (const std::optional<ControlEvent> change = ControlEvent::of(event); change && change->isPress()) {
+        used = change->plain.device();
+    } else if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+        // A mouse that the table shakes, or that a new window appears under, is not in use.
+        const Mouse& mouse = input_.mouse();
+        used = mouse.isOverWindow() && length(move->position - mouse.position()) > 2 ? InputDevice::Mouse : used;
+    } else if (std::holds_alternative<MouseWheelEvent>(event)) {
+        used = InputDevice::Mouse;
+    }
+    if (std::exchange(lastDevice_, used) != used) {
+        deviceChanged.emit(used);
     }
 }
 

@@ -24,6 +24,9 @@ public:
     virtual void setCursor(SystemCursor shape) = 0;
     virtual void setCursor(PixelView image, Vec2i hotspot) = 0;
     virtual void setCursorMode(CursorMode mode) = 0;
+    [[nodiscard]] virtual std::string clipboard() const = 0;
+    virtual void setClipboard(const std::string& text) = 0;
+    virtual void addGamepadMappings(const std::string& mappings) = 0;
     virtual void swapBuffers() = 0;
 
 protected:

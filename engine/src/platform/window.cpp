@@ -146,6 +146,20 @@ void Window::setCursorMode(CursorMode mode) {
     tell([mode](DesktopWindow& desktop) { desktop.setCursorMode(mode); });
 }
 
+std::string Window::clipboard() const { return desktop_ != nullptr ? desktop_->clipboard() : headlessClipboard_; }
+
+void Window::setClipboard(std::string text) {
+    if (desktop_ != nullptr) {
+        desktop_->setClipboard(text);
+    } else {
+        headlessClipboard_ = std::move(text);
+    }
+}
+
+void Window::addGamepadMappings(const std::string& mappings) {
+    tell([&mappings](DesktopWindow& desktop) { desktop.addGamepadMappings(mappings); });
+}
+
 void Window::poll(std::vector<Event>& events) {
     tell([&events](DesktopWindow& desktop) { desktop.poll(events); });
 }

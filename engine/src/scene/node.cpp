@@ -77,11 +77,17 @@ NodeRef<Node> Node::parent() const { return parent_ != nullptr ? NodeRef<Node>(*
 
 std::vector<NodeRef<Node>> Node::children() const {
     std::vector<NodeRef<Node>> children;
-    if (branch_) {
-        branch_->forEach([&children](Node& child) { children.emplace_back(child); });
-    }
+    forEachChild([&children](Node& child) { children.emplace_back(child); });
     return children;
 }
+
+void Node::forEachChild(FunctionRef<void(Node&)> visit) const {
+    if (branch_) {
+        branch_->forEach(visit);
+    }
+}
+
+std::uint64_t Node::reparentCount() const { return tree_->reparentCount(); }
 
 NodeRef<Node> Node::findNamed(std::string_view name, bool (*accepts)(const Node*)) const {
     NodeRef<Node> found;

@@ -99,6 +99,7 @@ void NodeTree::attach(std::unique_ptr<Node> node) {
 }
 
 void NodeTree::reparent(Node& node, Node& parent) {
+    ++reparentCount_;
     const Node& former = *std::exchange(node.parent_, &parent);
     if (node.slot_ != Node::noSlot) { // Otherwise its constructor is still running.
         attach(former.branch_->remove(node));

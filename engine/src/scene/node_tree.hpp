@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::uint64_t nextSerial() { return ++serial_; }
     void adopt(std::unique_ptr<Node> node, Node::Hooks hooks);
     void reparent(Node& node, Node& parent);
+    [[nodiscard]] std::uint64_t reparentCount() const { return reparentCount_; }
     void destroy(Node& node);
     /// Takes over the children of a node whose memory is going.
     void releaseChildren(Node& node);
@@ -67,6 +68,7 @@ private:
     std::vector<std::unique_ptr<Node>> destroyed_;
     std::unique_ptr<Node> root_;
     std::uint64_t serial_ = 0;
+    std::uint64_t reparentCount_ = 0;
     bool updatingStale_ = false;
     bool updatingHasDestroyed_ = false;
 };

@@ -2,8 +2,7 @@
 
 #include <hibana/assets/assets.hpp>
 #include <hibana/core/run_loop.hpp>
-#include <hibana/input/keyboard.hpp>
-#include <hibana/input/mouse.hpp>
+#include <hibana/input/input.hpp>
 #include <hibana/platform/window.hpp>
 #include <hibana/text/console.hpp>
 
@@ -32,6 +31,8 @@ Window& Scene::window() const { return services().get<Window>(); }
 Keyboard& Scene::keyboard() const { return services().get<Keyboard>(); }
 
 Mouse& Scene::mouse() const { return services().get<Mouse>(); }
+
+Gamepads& Scene::gamepads() const { return services().get<Gamepads>(); }
 
 Log& Scene::log() const { return services().get<Log>(); }
 

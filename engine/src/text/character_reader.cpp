@@ -40,34 +40,6 @@ hb_script_t scriptOf(char32_t code) {
     return script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? HB_SCRIPT_COMMON : script;
 }
 
-void decode(std::string_view text, std::vector<Character>& characters) {
-    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    characters.clear();
-    utf8proc_int32_t previous = 0;
-    utf8proc_int32_t graphemeState = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        utf8proc_int32_t code = bytes[at];
-        utf8proc_ssize_t length = 1;
-        if (bytes[at] >= asciiEnd) {
-            length = utf8proc_iterate(bytes + at, static_cast<utf8proc_ssize_t>(text.size() - at), &code);
-            code = length > 0 ? code : static_cast<utf8proc_int32_t>(replacement);
-        }
-        Character& character = characters.emplace_back();
-        character.code = static_cast<char32_t>(code);
-        character.offset = static_cast<std::uint32_t>(at);
-        character.kind = kindOf(character.code);
-        character.script = scriptOf(character.code);
-        if (static_cast<char32_t>(previous | code) < asciiEnd) {
-            character.startsGrapheme = previous != '\r' || code != '\n';
-            graphemeState = 0;
-        } else if (at > 0) {
-            character.startsGrapheme = utf8proc_grapheme_break_stateful(previous, code, &graphemeState);
-        }
-        previous = code;
-        at += static_cast<std::size_t>(std::max<utf8proc_ssize_t>(length, 1));
-    }
-}
-
 /// Gives spaces, digits and punctuation the script before them, or at the start of a paragraph the one after.
 void spreadScripts(std::span<Character> characters) {
     auto undecided = characters.begin();
@@ -105,8 +77,36 @@ bool covers(const FontFace& face, std::span<const Character> grapheme) {
 
 } // namespace
 
+void decodeCharacters(std::string_view text, std::vector<Character>& characters) {
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    characters.clear();
+    utf8proc_int32_t previous = 0;
+    utf8proc_int32_t graphemeState = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        utf8proc_int32_t code = bytes[at];
+        utf8proc_ssize_t length = 1;
+        if (bytes[at] >= asciiEnd) {
+            length = utf8proc_iterate(bytes + at, static_cast<utf8proc_ssize_t>(text.size() - at), &code);
+            code = length > 0 ? code : static_cast<utf8proc_int32_t>(replacement);
+        }
+        Character& character = characters.emplace_back();
+        character.code = static_cast<char32_t>(code);
+        character.offset = static_cast<std::uint32_t>(at);
+        character.kind = kindOf(character.code);
+        character.script = scriptOf(character.code);
+        if (static_cast<char32_t>(previous | code) < asciiEnd) {
+            character.startsGrapheme = previous != '\r' || code != '\n';
+            graphemeState = 0;
+        } else if (at > 0) {
+            character.startsGrapheme = utf8proc_grapheme_break_stateful(previous, code, &graphemeState);
+        }
+        previous = code;
+        at += static_cast<std::size_t>(std::max<utf8proc_ssize_t>(length, 1));
+    }
+}
+
 void CharacterReader::read(std::string_view text, std::span<const TextSpan> spans, std::vector<Character>& characters) {
-    decode(text, characters);
+    decodeCharacters(text, characters);
     spreadScripts(characters);
     lastSpan_ = nullptr;
     for (auto first = characters.begin(); first != characters.end();) {

@@ -8,6 +8,9 @@
 
 namespace hibana {
 
+/// Replaces the contents of `characters` with the text's code points, their kinds, scripts and graphemes.
+void decodeCharacters(std::string_view text, std::vector<Character>& characters);
+
 /// Turns UTF-8 into characters, each with its grapheme, kind, script and look.
 class CharacterReader {
 public:

@@ -116,8 +116,7 @@ private:
                 }
                 if (look != &layout_.looks[glyph.look]) {
                     look = &layout_.looks[glyph.look];
-                    const std::optional<Color> own = coat == Coat::Fill ? look->color : std::nullopt;
-                    tint = (own ? own->faded(base.a) : base).bytes();
+                    tint = tintOf(coat, *look, base);
                     strike_ = nullptr;
                 }
                 if (look->image) {
@@ -133,6 +132,10 @@ private:
                                     toScreen.translated(stamp.box.location).scaled(stamp.box.size), tint);
             }
         }
+    }
+
+    [[nodiscard]] static Rgba tintOf(Coat coat, const detail::GlyphLook& look, const Color& base) {
+        return (coat == Coat::Fill && look.color ? look.color->faded(base.a) : base).bytes();
     }
 
     [[nodiscard]] static Vec2 originOf(const TextLine& line, const detail::PlacedGlyph& glyph) {

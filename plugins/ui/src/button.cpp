@@ -1,40 +1,29 @@
-#include <hibana/text/typesetter.hpp>
 #include <hibana/ui/button.hpp>
-#include <hibana/ui/button_look.hpp>
 
 namespace hibana {
 
-Button::Button(std::string_view text) : label_(services().get<Typesetter>(), text, {.align = {0.5f, 0.5f}}) {
-    setSize(fittingButtonSize(label_));
-}
-
-void Button::changeLabel(const auto& change) {
-    const bool fitsLabel = size() == fittingButtonSize(label_);
-    change();
-    if (fitsLabel) {
-        setSize(fittingButtonSize(label_));
+NineSliceButtonStyle::NineSliceButtonStyle(Textures textures, SliceBorders borders)
+    : textures_(std::move(textures)), borders_(borders) {
+    if (!textures_.idle) {
+        throw Error("a NineSliceButtonStyle needs a texture for the idle state");
     }
 }
 
-void Button::setText(std::string_view text) {
-    changeLabel([&] { label_.setText(text); });
-}
-
-void Button::setFont(Font font) {
-    TextStyle style = label_.style();
-    style.font = std::move(font);
-    changeLabel([&] { label_.setStyle(style); });
-}
-
-void Button::setFontSize(float size) {
-    TextStyle style = label_.style();
-    style.size = size;
-    changeLabel([&] { label_.setStyle(style); });
-}
-
-void Button::onDraw(RenderQueue& queue, const RenderState& drawState) {
-    UIElement::onDraw(queue, drawState);
-    drawButton(queue, drawState, size(), state(), label_);
+void NineSliceButtonStyle::apply(Button& button, WidgetState state) {
+    WidgetLook& look = button.look();
+    const auto show = [&](const Texture& own, float shade) {
+        look.body.texture = own ? own : textures_.idle;
+        look.body.box.fill = own ? Color{} : Color{shade, shade, shade, 1};
+    };
+    look.body.borders = borders_;
+    if (state.disabled) {
+        show(textures_.disabled, 1);
+        look.opacity = textures_.disabled ? 1 : look.opacity;
+    } else if (state.hovered) {
+        state.pressed ? show(textures_.pressed, 0.7f) : show(textures_.hovered, 0.87f);
+    } else {
+        show(textures_.idle, 1);
+    }
 }
 
 } // namespace hibana

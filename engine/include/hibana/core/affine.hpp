@@ -23,6 +23,12 @@ struct Affine {
 
     /// Empty if the transform flattens the plane, as a scale of zero does, or is not finite.
     [[nodiscard]] std::optional<Affine> inverse() const;
+    /// The local point that it sends to `point`. Empty if it flattens the plane, or if either is not finite.
+    [[nodiscard]] std::optional<Vec2> unapply(Vec2 point) const {
+        const Vec2 offset = point - origin;
+        const Vec2 local = Vec2{cross(offset, axisY), cross(axisX, offset)} / cross(axisX, axisY);
+        return isFinite(local) ? std::optional(local) : std::nullopt;
+    }
     /// The upright rectangle around the local box from (0, 0) to `size`.
     [[nodiscard]] Rect bounds(Vec2 size) const;
     /// Whether that box holds the point. A flattened box holds none.

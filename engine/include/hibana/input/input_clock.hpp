@@ -21,6 +21,9 @@ public:
         endFixedStep();
     }
 
+/// Seconds, whatever the time scale.
+    [[nodiscard]] double now() const { return time_.unscaledTotal(); }
+
 private:
     template <class T>
     friend class InputSum;
@@ -33,19 +36,23 @@ private:
 template <class T>
 class InputSum {
 public:
-    void add(const InputClock& clock, T amount) {
+    void add(const InputClock& clock, const T& amount) {
         for (std::size_t reader = 0; reader < sums_.size(); ++reader) {
-            sums_[reader] = sumFor(clock, reader) + amount;
+            if (turns_[reader] == clock.turns_[reader]) {
+                sums_[reader] += amount;
+            } else {
+                sums_[reader] = amount;
+            }
         }
         turns_ = clock.turns_;
     }
 
-    [[nodiscard]] T read(const InputClock& clock) const { return sumFor(clock, clock.time_.inFixedStep() ? 1 : 0); }
-
-private:
-    [[nodiscard]] T sumFor(const InputClock& clock, std::size_t reader) const {
+    [[nodiscard]] T read(const InputClock& clock) const {
+        const std::size_t reader = clock.time_.inFixedStep() ? 1 : 0;
         return turns_[reader] == clock.turns_[reader] ? sums_[reader] : T{};
     }
+
+private:
 
     std::array<T, 2> sums_{};
     std::array<std::uint64_t, 2> turns_{};

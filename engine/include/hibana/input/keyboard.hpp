@@ -17,14 +17,31 @@ public:
     /// The same for W, A, S and D.
     [[nodiscard]] Vec2 wasd() const;
 
+/// The UTF-8 text that was typed since the last frame, or in a fixed step since the last step.
+    [[nodiscard]] std::string typed() const { return typed_.read(clock_); }
+    /// Those that are down, even if a plugin took their keys.
+    [[nodiscard]] Modifiers modifiers() const;
+
+    /// What to show for a key in the user's layout: `Key::W` is "Z" on a French keyboard.
+    [[nodiscard]] std::string nameOf(Key key) const;
+    /// The key as a shortcut means it: by the Latin letter that it has in the user's layout. In a layout of another
+    /// alphabet, by its position.
+    [[nodiscard]] Key asLabelled(Key key) const;
+
 private:
     friend class Input;
 
+    void observe(const Event& event);
     void apply(const Event& event);
     [[nodiscard]] float axis(Key negative, Key positive) const;
 
     const InputClock& clock_;
     std::array<ButtonTracker, keyCount> keys_{};
+    InputSum<std::string> typed_;
+    /// Empty for a key that is as on a US keyboard.
+    std::array<std::string, keyCount> labels_;
+    /// From `LeftShift` to `RightSuper`.
+    std::array<Modifiers, 8> modifierKeys_{};
 };
 
 } // namespace hibana

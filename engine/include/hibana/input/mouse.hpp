@@ -17,7 +17,10 @@ public:
     /// Logical pixels from the canvas's top left corner. It follows the pointer over the UI too.
     [[nodiscard]] Vec2 position() const { return position_.value_or(Vec2{}); }
     /// False until it first moves, and after it has left. `position()` is then where it was last.
-    [[nodiscard]] bool isOverWindow() const { return overWindow_; }
+    [[nodiscard]] bool isOverWindow() const { return overWindow_.isHeld(); }
+    /// It came over the window, or went from it, since the last frame or fixed step.
+    [[nodiscard]] bool entered() const { return overWindow_.state(clock_).pressed(); }
+    [[nodiscard]] bool left() const { return overWindow_.state(clock_).released(); }
     /// How far it moved since the last frame, or in a fixed step since the last step.
     [[nodiscard]] Vec2 motion() const { return motion_.read(clock_); }
     /// Notches turned over the same span. Positive y is away from the user.
@@ -33,7 +36,7 @@ private:
     std::optional<Vec2> position_;
     InputSum<Vec2> motion_;
     InputSum<Vec2> wheel_;
-    bool overWindow_ = false;
+    ButtonTracker overWindow_;
 };
 
 } // namespace hibana

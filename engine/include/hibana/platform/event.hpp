@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hibana/core/vec2.hpp>
+#include <hibana/platform/gamepad_controls.hpp>
 #include <hibana/platform/key.hpp>
 
 #include <filesystem>
@@ -16,11 +17,26 @@ struct KeyEvent {
     bool down = false;
     /// The system's auto-repeat of a key that is already down.
     bool repeat = false;
+
+    bool operator==(const KeyEvent&) const = default;
 };
 
 /// Typed characters, as UTF-8.
 struct TextEvent {
     std::string text{};
+};
+
+struct KeyLabel {
+    Key key = Key::Unknown;
+    /// The character that it types with no modifier, as UTF-8.
+    std::string text{};
+
+    bool operator==(const KeyLabel&) const = default;
+};
+
+/// The user's keyboard layout became known or changed. Keys that it leaves out are as on a US keyboard.
+struct KeyLayoutEvent {
+    std::vector<KeyLabel> labels{};
 };
 
 struct MouseMoveEvent {
@@ -34,6 +50,8 @@ struct MouseLeaveEvent {};
 struct MouseButtonEvent {
     MouseButton button = MouseButton::Left;
     bool down = false;
+
+    bool operator==(const MouseButtonEvent&) const = default;
 };
 
 struct MouseWheelEvent {
@@ -41,10 +59,35 @@ struct MouseWheelEvent {
     Vec2 delta{};
 };
 
+struct GamepadConnectionEvent {
+    int pad = 0;
+    bool connected = true;
+    std::string name{};
+};
+
+struct GamepadButtonEvent {
+    int pad = 0;
+    GamepadButton button = GamepadButton::South;
+    bool down = false;
+
+    bool operator==(const GamepadButtonEvent&) const = default;
+};
+
+/// If a plugin takes it, the game sees the axis at rest. It is followed by the button events that it implies.
+struct GamepadAxisEvent {
+    int pad = 0;
+    GamepadAxis axis = GamepadAxis::LeftX;
+    /// Before the dead zone.
+    float value = 0;
+};
+
 /// A named action pressed or released by code. See `InputMap::fire`.
 struct ActionEvent {
     std::string action{};
     bool down = false;
+    int player = 0;
+
+    bool operator==(const ActionEvent&) const = default;
 };
 
 struct ResizeEvent {
@@ -68,7 +111,7 @@ struct FocusEvent {
 struct CloseEvent {};
 
 /// Anything that reaches an app from outside. `App::inject` takes the same events that a window sends.
-using Event = std::variant<KeyEvent, TextEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent, MouseWheelEvent,
+using Event = std::variant<KeyEvent, TextEvent, KeyLayoutEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent, MouseWheelEvent, GamepadConnectionEvent, GamepadButtonEvent, GamepadAxisEvent,
                            ActionEvent, ResizeEvent, FileDropEvent, FocusEvent, CloseEvent>;
 
 /// Whether the event tells that the window lost the keyboard focus.

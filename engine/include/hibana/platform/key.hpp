@@ -21,6 +21,28 @@ enum class Key : std::uint8_t {
 };
 // clang-format on
 
+/// A set of modifier keys, each on either side of the keyboard.
+enum class Modifiers : std::uint8_t { Shift = 1, Control = 2, Alt = 4, Super = 8 };
+
+[[nodiscard]] constexpr Modifiers operator|(Modifiers a, Modifiers b) {
+    return static_cast<Modifiers>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+[[nodiscard]] constexpr bool holdsAny(Modifiers held, Modifiers wanted) {
+    return (static_cast<unsigned>(held) & static_cast<unsigned>(wanted)) != 0;
+}
+
+/// The empty set for a key that is no modifier.
+[[nodiscard]] constexpr Modifiers modifierOf(Key key) {
+    const unsigned place = static_cast<unsigned>(key) - static_cast<unsigned>(Key::LeftShift);
+    return static_cast<Modifiers>(place < 8 ? 1U << (place % 4) : 0);
+}
+
+/// Whether it types a character on most layouts.
+[[nodiscard]] constexpr bool isPrintable(Key key) {
+    return (key >= Key::A && key <= Key::Digit9) || (key >= Key::Space && key <= Key::Grave) ||
+           (key >= Key::Keypad0 && key <= Key::KeypadEqual && key != Key::KeypadEnter);
+}
+
 enum class MouseButton : std::uint8_t { Left, Right, Middle, Back, Forward };
 
 inline constexpr std::size_t keyCount = static_cast<std::size_t>(Key::Menu) + 1;

@@ -99,6 +99,10 @@ public:
     [[nodiscard]] CursorMode cursorMode() const { return cursorMode_; }
     void setCursorMode(CursorMode mode);
 
+    /// The system's, as UTF-8; empty if it holds no text. A headless window has one of its own.
+    [[nodiscard]] std::string clipboard() const;
+    void setClipboard(std::string text);
+
     /// Files were dropped on the window, and no plugin took the event.
     Signal<const std::vector<std::filesystem::path>&> filesDropped;
 
@@ -110,6 +114,8 @@ public:
     void poll(std::vector<Event>& events);
     /// For the host: follows resize and focus events.
     void apply(const Event& event);
+    /// For `Gamepads`: hands checked mappings to the system's side.
+    void addGamepadMappings(const std::string& mappings);
     /// For the renderer: what there is to draw on. Null with `Graphics::Off`.
     [[nodiscard]] Surface* surface() const { return surface_.get(); }
 
@@ -129,6 +135,7 @@ private:
     WindowConfig config_;
     ResizeEvent metrics_;
     Vec2i headlessPosition_{};
+    std::string headlessClipboard_;
     double frameLimit_ = 0;
     CursorMode cursorMode_ = CursorMode::Normal;
     bool headless_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hibana/core/function_ref.hpp>
 #include <hibana/core/services.hpp>
 #include <hibana/core/transform.hpp>
 #include <hibana/render/draw_key.hpp>
@@ -71,6 +72,10 @@ public:
     [[nodiscard]] NodeRef<Node> parent() const;
     /// A copy of the list, in creation order.
     [[nodiscard]] std::vector<NodeRef<Node>> children() const;
+    /// The same with no copy. `visit` must not add, move or destroy any of them.
+    void forEachChild(FunctionRef<void(Node&)> visit) const;
+    /// How often `setParent` has been called in this scene, for code that remembers something about ancestors.
+    [[nodiscard]] std::uint64_t reparentCount() const;
     /// The first descendant, depth first, with this name and type; empty if there is none.
     template <class T = Node>
     [[nodiscard]] NodeRef<T> find(std::string_view name) const {

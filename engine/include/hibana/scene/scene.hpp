@@ -6,6 +6,7 @@ namespace hibana {
 
 class Camera;
 class Console;
+class Gamepads;
 class Keyboard;
 class Log;
 class Mouse;
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] Window& window() const;
     [[nodiscard]] Keyboard& keyboard() const;
     [[nodiscard]] Mouse& mouse() const;
+    [[nodiscard]] Gamepads& gamepads() const;
     [[nodiscard]] Log& log() const;
     [[nodiscard]] Console& console() const;
     /// Ends the app once this frame is over.

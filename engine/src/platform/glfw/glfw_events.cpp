@@ -1,11 +1,10 @@
 #include "platform/glfw/glfw_events.hpp"
 
+#include "core/utf8.hpp"
 #include "platform/glfw/glfw_keys.hpp"
 
 #include <GLFW/glfw3.h>
-#include <utf8proc.h>
 
-#include <array>
 #include <span>
 
 namespace hibana {
@@ -27,9 +26,7 @@ void sendCrossing(GLFWwindow* window, int entered) {
 }
 
 void sendText(GLFWwindow* window, unsigned codePoint) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(codePoint), bytes.data());
-    send(window, TextEvent{{bytes.begin(), bytes.begin() + size}});
+    send(window, TextEvent{encodeUtf8(codePoint)});
 }
 
 void sendFiles(GLFWwindow* window, int count, const char** names) {

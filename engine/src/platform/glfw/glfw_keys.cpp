@@ -51,4 +51,15 @@ Key keyFromGlfw(int code) {
     return Key::Unknown;
 }
 
+std::vector<KeyLabel> readGlfwKeyLabels() {
+    std::vector<KeyLabel> labels;
+    for (int code = GLFW_KEY_APOSTROPHE; code <= GLFW_KEY_GRAVE_ACCENT; ++code) {
+        const Key key = keyFromGlfw(code);
+        if (const char* text = key != Key::Unknown ? glfwGetKeyName(code, 0) : nullptr) {
+            labels.push_back({key, text});
+        }
+    }
+    return labels;
+}
+
 } // namespace hibana

@@ -1,4 +1,6 @@
 #include "platform/glfw/glfw_events.hpp"
+#include "platform/glfw/glfw_gamepads.hpp"
+#include "platform/glfw/glfw_keys.hpp"
 #include "platform/surface.hpp"
 
 #include <hibana/core/error.hpp>
@@ -89,8 +91,11 @@ public:
 
     void poll(std::vector<Event>& events) override {
         glfwPollEvents();
+        followLayout(events);
         std::ranges::move(events_, std::back_inserter(events));
         events_.clear();
+        readGlfwGamepads(gamepadReadings_);
+        gamepads_.update(gamepadReadings_, focused_, events);
     }
 
     [[nodiscard]] ResizeEvent measure() const override { return metricsOf(window_).resizeEvent(); }
@@ -167,9 +172,29 @@ public:
         glfwSetInputMode(window_, GLFW_CURSOR, codes.at(static_cast<std::size_t>(mode)));
     }
 
+    [[nodiscard]] std::string clipboard() const override {
+        const char* text = glfwGetClipboardString(window_);
+        return text != nullptr ? text : "";
+    }
+
+    void setClipboard(const std::string& text) override { glfwSetClipboardString(window_, text.c_str()); }
+    void addGamepadMappings(const std::string& mappings) override { glfwUpdateGamepadMappings(mappings.c_str()); }
     void swapBuffers() override { glfwSwapBuffers(window_); }
 
 private:
+    /// GLFW does not tell when the layout changes, but the user cannot change it without a key or a change of focus.
+    void followLayout(std::vector<Event>& events) {
+        bool due = labels_.empty();
+        for (const Event& event : events_) {
+            const auto* focus = std::get_if<FocusEvent>(&event);
+            focused_ = focus != nullptr ? focus->focused : focused_;
+            due = due || focus != nullptr || std::holds_alternative<KeyEvent>(event);
+        }
+        if (std::vector<KeyLabel> labels = due ? readGlfwKeyLabels() : std::vector<KeyLabel>(); due && labels != labels_) {
+            labels_ = labels;
+            events.emplace_back(KeyLayoutEvent{std::move(labels)});
+        }
+    }
     [[nodiscard]] bool isFullScreen() const { return glfwGetWindowMonitor(window_) != nullptr; }
 
     void setVsync(bool vsync) {
@@ -205,10 +230,14 @@ private:
     /// Empty for an image.
     std::optional<SystemCursor> cursorShape_ = SystemCursor::Arrow;
     std::vector<Event> events_;
+    std::vector<KeyLabel> labels_;
+    std::vector<GamepadReading> gamepadReadings_;
+    GamepadWatcher gamepads_;
     WindowConfig applied_;
     /// Where it goes back to from full screen, in the system's units.
     RectI windowed_;
     bool visible_;
+    bool focused_ = true;
 };
 
 } // namespace

@@ -1,26 +1,41 @@
 #pragma once
 
-#include <hibana/text/text_block.hpp>
-#include <hibana/ui/ui_element.hpp>
+#include <hibana/ui/captioned.hpp>
 
 namespace hibana {
 
-/// A labelled button. Its box fits the label, and is at least 120x40, until it is given a size of its own.
-class Button : public UIElement {
+/// A labelled button, at least 120x40 until it is given a size.
+class Button : public Styled<Button, Captioned> {
 public:
-    explicit Button(std::string_view text = {});
+    explicit Button(std::string_view text = {}) : Styled(WidgetKind::Button, text, Fit{{32, 16}, {120, 40}}, 0.5f) {}
 
-    [[nodiscard]] const std::string& text() const { return label_.text(); }
-    void setText(std::string_view text);
-    void setFont(Font font);
-    void setFontSize(float size);
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
+        UIElement::onDraw(queue, state);
+        painter(queue, state).button(caption());
+    }
+};
 
-    void onDraw(RenderQueue& queue, const RenderState& drawState) override;
+/// Draws buttons with the game's own pictures.
+class NineSliceButtonStyle : public UIStyle<Button> {
+public:
+    /// A state that has none uses `idle`, darkened to tell it apart.
+    struct Textures {
+        Texture idle{};
+        Texture hovered{};
+        Texture pressed{};
+        Texture disabled{};
+    };
+
+    /// Throws if there is no idle texture.
+    NineSliceButtonStyle(Textures textures, SliceBorders borders);
+    NineSliceButtonStyle(Texture texture, SliceBorders borders)
+        : NineSliceButtonStyle(Textures{std::move(texture)}, borders) {}
+
+    void apply(Button& button, WidgetState state) override;
 
 private:
-    void changeLabel(const auto& change);
-
-    TextBlock label_;
+    Textures textures_;
+    SliceBorders borders_;
 };
 
 } // namespace hibana

@@ -5,15 +5,19 @@
 #include <hibana/input/input_map.hpp>
 #include <hibana/scene/hooks.hpp>
 #include <hibana/scene/scenes.hpp>
+#include <hibana/ui/ui_element.hpp>
 
 namespace hibana {
 
-class UICore;
+/// How an action that moves the focus repeats while it is held, on any device.
+struct FocusRepeat {
+    Seconds delay{0.4};
+    Seconds interval{0.08};
+};
 
-/// The UI plugin. It gives each scene a `UICore`, feeds the top one with input, and keeps what that uses from the game.
-///
-/// It creates the actions `Submit` (Enter, Space), `FocusNext` (Tab; backwards with Shift), `FocusUp` and `FocusDown`
-/// (the arrow keys, once something has the focus).
+/// The UI plugin. It gives each scene its focus and modals, feeds the top scene's widgets with input, and keeps what
+/// they use from the game. It creates the actions `Submit`, `Cancel`, `FocusNext`, `FocusPrevious`, `FocusUp`,
+/// `FocusDown`, `FocusLeft` and `FocusRight`.
 class UIManager : public Initializable, public Updatable, public Disposable {
 public:
     /// Ahead of plugins with the default priority.
@@ -21,7 +25,31 @@ public:
 
     static void install(ServiceRegistry& registry);
 
-    UIManager(Scenes& scenes, InputMap& actions, Keyboard& keyboard, Mouse& mouse);
+    UIManager(Scenes& scenes, InputMap& actions, Keyboard& keyboard, Mouse& mouse, Time& time);
+
+    /// Shows the element, and gives all input to it and its descendants until it is popped, hidden or destroyed. The
+    /// focus goes into it, and comes back afterwards. Its place in the picture is up to its layer and `zIndex`.
+    void pushModal(UIElement& element);
+    /// Ends the top scene's top modal, if there is one. The element stays where it is.
+    void popModal();
+    [[nodiscard]] std::size_t modalCount() const;
+
+    /// Empty if no element of the top scene has the focus.
+    [[nodiscard]] NodeRef<UIElement> focused() const;
+    void clearFocus();
+    /// The top element that the pointer can reach at a point of the screen, as last drawn; empty if there is none.
+    [[nodiscard]] NodeRef<UIElement> hitTest(Vec2 screenPoint) const;
+    /// Whether a click would go to the UI now.
+    [[nodiscard]] bool hasPointer() const;
+
+    /// For all that is outside a `FocusGroup` or a `Modal`.
+    [[nodiscard]] Navigation navigation() const { return navigation_; }
+    void setNavigation(Navigation navigation) { navigation_ = navigation; }
+    /// With none, nothing repeats.
+    void setRepeat(std::optional<FocusRepeat> repeat) { repeat_ = repeat; }
+    /// For the elements of all scenes that have no other.
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    void setTheme(Theme theme) { theme_ = std::make_shared<const Theme>(std::move(theme)); }
 
     [[nodiscard]] int priority() const override { return inputPriority; }
     void onStart() override;
@@ -31,14 +59,34 @@ public:
     void onDispose() override;
 
 private:
+    friend class ElementTree;
+    struct Command;
+
+    struct HeldMove {
+        const Command* command = nullptr;
+        Event press{};
+        /// In unscaled time.
+        double due = 0;
+    };
+
     [[nodiscard]] UICore* topCore() const;
-    bool onClick(UICore& core, const MouseButtonEvent& click) const;
-    bool onAction(UICore& core, const Event& event) const;
+    [[nodiscard]] NodeRef<UIElement> elementOf(WidgetId widget) const;
+    bool onKeyboard(UICore& core, const Event& event);
+    bool runActions(UICore& core, const Event& event);
+    bool run(UICore& core, const Command& command);
+    void letGo();
 
     Scenes& scenes_;
     InputMap& actions_;
     Keyboard& keyboard_;
     Mouse& mouse_;
+    Time& time_;
+    std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>();
+    std::optional<FocusRepeat> repeat_ = FocusRepeat{};
+    HeldMove held_;
+    /// The key whose press was used as an action. What it types, also as it repeats, is not for a field.
+    std::optional<Key> spentKey_;
+    Navigation navigation_ = Navigation::InOrder;
     Connection sceneChanges_;
 };
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <hibana/core/vec2.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace hibana {
+
+enum class Direction : std::uint8_t { Left, Right, Up, Down };
+
+inline constexpr std::array directions{Direction::Left, Direction::Right, Direction::Up, Direction::Down};
+
+/// Of length 1, with y down.
+[[nodiscard]] inline Vec2 toVector(Direction direction) {
+    const float sign = direction == Direction::Left || direction == Direction::Up ? -1 : 1;
+    return direction <= Direction::Right ? Vec2{sign, 0} : Vec2{0, sign};
+}
+
+} // namespace hibana

@@ -1,0 +1,143 @@
+#include "input/action.hpp"
+#include "input/bindings_json.hpp"
+#include "input/control_names.hpp"
+
+#include <hibana/input/input.hpp>
+#include <hibana/input/input_map.hpp>
+
+#include <algorithm>
+
+// How the game and the player choose the bindings.
+
+namespace hibana {
+
+void InputMap::bind(std::string_view name, const Binding& binding) {
+    Action& action = find(name);
+    action.addDefault(binding);
+    const auto* key = std::get_if<Key>(&binding.control);
+    if (key != nullptr && binding.modifiers == Modifiers{} && input_.keyboard()[*key].held()) {
+        action.assumeHeld(binding);
+    }
+}
+
+void InputMap::bind(std::string_view name, const Binding& negative, const Binding& positive) {
+    bind(name, negative.towards(Direction::Left));
+    bind(name, positive.towards(Direction::Right));
+}
+
+void InputMap::bind(std::string_view name, GamepadAxis axis) {
+    const std::optional<GamepadButton> low = lowButtonOf(axis);
+    low ? bind(name, *low, highButtonOf(axis)) : bind(name, highButtonOf(axis));
+}
+
+void InputMap::bind(std::string_view name, const DirectionBindings& bindings) {
+    bind(name, bindings.left, bindings.right);
+    bind(name, bindings.up.towards(Direction::Up));
+    bind(name, bindings.down.towards(Direction::Down));
+}
+
+void InputMap::bind(std::string_view name, GamepadStick stick) {
+    for (const Direction direction : directions) {
+        bind(name, Binding(buttonOf(stick, direction)).towards(direction));
+    }
+}
+
+void InputMap::unbind(std::string_view name, const Binding& binding) { find(name).remove(binding); }
+
+std::span<const Binding> InputMap::bindings(std::string_view name) const { return find(name).bindings(); }
+
+void InputMap::setBindings(std::string_view name, std::vector<Binding> bindings) {
+    find(name).setBindings(std::move(bindings));
+}
+
+void InputMap::rebind(std::string_view name, const Binding& old, const Binding& replacement) {
+    std::vector<Binding> changed = find(name).bindings();
+    const auto found = std::ranges::find(changed, old);
+    Binding& place = found != changed.end() ? *found : changed.emplace_back(old);
+    place.control = replacement.control;
+    place.modifiers = replacement.modifiers;
+    setBindings(name, std::move(changed));
+}
+
+void InputMap::resetBindings(std::string_view name) { find(name).reset(); }
+
+void InputMap::resetBindings() {
+    unclaimed_.clear();
+    for (const auto& [name, action] : actions_) {
+        action->reset();
+    }
+}
+
+std::string InputMap::describe(const Binding& binding) const {
+    const auto shown = [&binding](Modifiers modifier, const char* text) {
+        return holdsAny(binding.modifiers, modifier) ? text : "";
+    };
+    const auto* key = std::get_if<Key>(&binding.control);
+    return concat(shown(Modifiers::Control, "Ctrl+"), shown(Modifiers::Alt, "Alt+"), shown(Modifiers::Shift, "Shift+"),
+                  shown(Modifiers::Super, "Super+"),
+                  key != nullptr ? input_.keyboard().nameOf(*key)
+                                 : std::visit([](auto control) { return shownName(control); }, binding.control));
+}
+
+bool InputMap::capture(const Event& event) {
+    std::optional<ControlEvent> change = ControlEvent::of(event);
+    if (const auto* fired = std::get_if<ActionEvent>(&event); fired != nullptr && fired->down) {
+        // An action that code presses stands for its first binding.
+        const std::span<const Binding> own = bindings(fired->action);
+        change = ControlEvent{own.empty() ? Key::Escape : own[0], true};
+    }
+    if (!change) {
+        return false;
+    }
+    const auto* key = std::get_if<Key>(&change->control());
+    if (!change->down) {
+        if (key != nullptr && capture_.modifier == *key) {
+            finishCapture(*key);
+        }
+        return false;
+    }
+    if (change->repeat || change->control() == Control{Key::Unknown}) {
+        return true;
+    }
+    if (key != nullptr && modifierOf(*key) != Modifiers{}) {
+        capture_.modifier = *key;
+        return true;
+    }
+    Binding chosen;
+    chosen.control = change->control();
+    chosen.modifiers = change->plain.modifiers | (change->pad ? Modifiers{} : input_.keyboard().modifiers());
+    finishCapture(chosen == Key::Escape ? std::nullopt : std::optional(chosen));
+    return true;
+}
+
+void InputMap::finishCapture(std::optional<Binding> result) { std::exchange(capture_, {}).done(result); }
+
+std::string InputMap::toJson() const {
+    SavedBindings saved{unclaimed_, input_.gamepads().deadZones()};
+    for (const auto& [name, action] : actions_) {
+        saved.actions[name] = action->bindings();
+    }
+    return writeBindingsJson(saved);
+}
+
+void InputMap::fromJson(std::string_view json) {
+    SavedBindings saved;
+    try {
+        if (json.size() > largestJson) {
+            throw Error("they are over the limit of ", largestJson >> 20U, " MiB");
+        }
+        saved = readBindingsJson(json, input_.gamepads().deadZones());
+        input_.gamepads().setDeadZones(saved.deadZones);
+    } catch (const Error& cause) {
+        throw Error("cannot load the bindings: ", cause.what());
+    }
+    for (auto& [name, bindings] : saved.actions) {
+        if (actions_.contains(name)) {
+            setBindings(name, std::move(bindings));
+        } else {
+            unclaimed_[name] = std::move(bindings);
+        }
+    }
+}
+
+} // namespace hibana

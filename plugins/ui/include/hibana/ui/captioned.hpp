@@ -1,0 +1,41 @@
+#pragma once
+
+#include <hibana/ui/ui_element.hpp>
+
+namespace hibana {
+
+/// An element with a text, which it fits until it is given a size. The text is never read as markup.
+class Captioned : public UIElement {
+public:
+    [[nodiscard]] const std::string& text() const { return caption_.text(); }
+    void setText(std::string_view text);
+
+    /// These three stand over the theme and the style.
+    void setFont(Font font);
+    void setFontSize(float size);
+    void setTextColor(Color color);
+
+protected:
+    /// How the element's natural size follows from that of its text.
+    struct Fit {
+        Vec2 padding{};
+        Vec2 least{};
+    };
+
+    Captioned(WidgetKind kind, std::string_view text, Fit fit, float alignX = 0);
+
+    [[nodiscard]] TextBlock& caption() { return caption_; }
+    [[nodiscard]] const TextBlock& caption() const { return caption_; }
+    /// Sets the content's size, after the text or its style changed.
+    virtual void fitCaption();
+    void onRestyle() override;
+
+private:
+    TextBlock caption_;
+    Fit fit_;
+    std::optional<Font> font_;
+    std::optional<float> fontSize_;
+    std::optional<Color> color_;
+};
+
+} // namespace hibana

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <hibana/ui/captioned.hpp>
+
+namespace hibana {
+
+/// A square and a label. A click on either ticks or clears it.
+class Checkbox : public Styled<Checkbox, Captioned> {
+public:
+    explicit Checkbox(std::string_view text = {}, bool checked = false)
+        : Styled(WidgetKind::Checkbox, text, Fit{{widgetMetrics::markedText + 4, 0}, {0, 28}}) {
+        setChecked(checked);
+    }
+
+    /// The player changed it.
+    Signal<bool> changed;
+
+    [[nodiscard]] bool isChecked() const { return state().checked; }
+    void setChecked(bool checked) { setCheckedState(checked); }
+
+    void onClick() override {
+        setChecked(!isChecked());
+        changed.emit(isChecked());
+    }
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
+        UIElement::onDraw(queue, state);
+        painter(queue, state).checkbox(caption(), isChecked());
+    }
+};
+
+} // namespace hibana

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <hibana/core/function_ref.hpp>
+#include <hibana/render/render_queue.hpp>
+#include <hibana/ui/core/widget_front.hpp>
+
+#include <vector>
+
+namespace hibana {
+
+class Time;
+
+/// A widget as it was drawn.
+struct WidgetRegion {
+    WidgetId widget{};
+    /// From the widget's box to the screen.
+    Affine transform{};
+    Vec2 size{};
+    int navigationOrder = 0;
+    /// An index into the list's groups.
+    std::uint32_t group = 0;
+
+    [[nodiscard]] Rect bounds() const { return transform.bounds(size); }
+};
+
+/// Where a scene's widgets were when it was last drawn.
+class RegionList : Pinned {
+public:
+    explicit RegionList(const Time& time) : time_(time) {}
+
+    /// Call it while the widget's group and scope are the queue's. `transform` reaches the group's layer.
+    void submit(const RenderQueue& queue, WidgetId widget, const Affine& transform, Vec2 size, int navigationOrder = 0);
+    /// Forgets the regions of earlier frames.
+    void dropOld();
+
+    /// In the order submitted.
+    [[nodiscard]] std::span<const WidgetRegion> all() const { return regions_; }
+    /// Null if it was not drawn.
+    [[nodiscard]] const WidgetRegion* find(WidgetId widget) const;
+    /// The top widget at a point of the screen, among those within `scope`; the default id if there is none.
+    [[nodiscard]] WidgetId hitTest(Vec2 screenPoint, WidgetId scope = {}) const;
+    [[nodiscard]] const DrawKey& keyOf(const WidgetRegion& region) const { return groups_[region.group].key; }
+    /// Whether its clips leave any of it.
+    [[nodiscard]] bool isInSight(const WidgetRegion& region) const;
+
+private:
+    /// What consecutive regions have in common.
+    struct Group {
+        DrawKey key;
+        DrawScope scope;
+        std::uint32_t clip;
+    };
+
+    [[nodiscard]] const ClipArea& clipOf(const WidgetRegion& region) const { return clips_[groups_[region.group].clip]; }
+
+    const Time& time_;
+    std::vector<WidgetRegion> regions_;
+    std::vector<Group> groups_;
+    std::vector<ClipArea> clips_;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace hibana

@@ -1,0 +1,52 @@
+// Every element, and an options screen with rebinding. Given a file, it keeps the bindings there.
+
+#include "gallery.hpp"
+#include "options.hpp"
+
+#include <hibana/core/input_file.hpp>
+
+namespace sample {
+namespace {
+
+class BindingsFile : public Initializable, public Disposable {
+public:
+    BindingsFile(Arguments& arguments, InputMap& actions) : actions_(actions), file_(arguments.values.empty() ? "" : arguments.values[0]) {}
+
+    void onStart() override {
+        if (std::filesystem::exists(file_)) {
+            actions_.fromJson(readInputFile(file_, InputMap::largestJson));
+        }
+    }
+
+    void onDispose() override {
+        if (file_.empty()) {
+            return;
+        }
+        // Written beside it and then renamed, so that a full disk leaves the old one whole.
+        const std::filesystem::path fresh = std::filesystem::path(file_) += ".new";
+        if (!(std::ofstream(fresh, std::ios::binary) << actions_.toJson() << std::flush)) {
+            throw Error("cannot write ", fresh.string());
+        }
+        std::filesystem::rename(fresh, file_);
+    }
+
+private:
+    InputMap& actions_;
+    std::filesystem::path file_;
+};
+
+} // namespace
+} // namespace sample
+
+int main(int argc, char** argv) {
+    using namespace sample;
+    return App::create(argc, argv)
+        .window({.title = "Hibana widgets", .size = {1000, 680}})
+        .background(Theme{}.well)
+        .usage("[BINDINGS_FILE]")
+        .use<UIManager>()
+        .use<InputMap>(declareActions)
+        .use<Settings>()
+        .use<BindingsFile>()
+        .run<Gallery>();
+}
