@@ -63,11 +63,10 @@ TEST_CASE_METHOD(Watch, "every control survives saving, also through a run that 
 }
 
 TEST_CASE_METHOD(Watch, "declaring the defaults again does not undo the player's choice") {
-    SECTION("that was made by rebinding") {
+    if (GENERATE(true, false)) {
         declareJump(actions);
         actions.rebind("Jump", Key::W, Key::Space);
-    }
-    SECTION("that was loaded before the action existed") {
+    } else { // It was loaded before the action existed.
         actions.fromJson(R"({"version": 1, "actions": {"Jump": [{"key": "Space"}]}})");
         declareJump(actions);
     }

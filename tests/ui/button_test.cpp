@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Screen, "hit testing follows rotation and the camera") {
     button->setParent(*carrier);
     app.step();
     CHECK(clickAt({10, 10}) == "game click");
-    CHECK(clickAt({80, 110}) == "A");
+    CHECK(clickAt({120, 220}) == "A");
 }
 
 TEST_CASE_METHOD(Screen, "keys go to the game until a widget has the focus") {

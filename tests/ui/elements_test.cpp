@@ -82,7 +82,9 @@ TEST_CASE_METHOD(Screen, "a tab bar shows the page of the selected tab") {
 }
 
 TEST_CASE_METHOD(Screen, "a dropdown's list is over everything, on the screen, and has all the input") {
-    const auto clip = place<TrimContainer>({300, GENERATE(0, 550)}, Vec2{100, 40});
+    const int top = GENERATE(0, 550);
+    const bool destroys = GENERATE(true, false);
+    const auto clip = place<TrimContainer>({300, top}, Vec2{100, 40});
     Options options;
     for (int i = 0; i < 50; ++i) {
         options.push_back(concat("Option ", i));
@@ -107,12 +109,12 @@ TEST_CASE_METHOD(Screen, "a dropdown's list is over everything, on the screen, a
     }
     SECTION("or it is cancelled") { CHECK(press(Key::Escape).empty()); }
     SECTION("or the click is outside") { CHECK(clickAt({210, 300}).empty()); }
-    SECTION("or it is popped") { ui().popModal(); }
-    SECTION("or the options change") { dropdown->setOptions({"New"}); }
+    SECTION("or it is popped") { CHECK_NOTHROW(ui().popModal()); }
+    SECTION("or the options change") { CHECK_NOTHROW(dropdown->setOptions({"New"})); }
     CHECK_FALSE(dropdown->isOpen());
     CHECK(focusedName() == "dropdown");
     press(Key::Enter);
-    GENERATE(true, false) ? clip->destroy() : clip->setVisible(false);
+    destroys ? clip->destroy() : clip->setVisible(false);
     step();
     CHECK(clickAt({380, 300}) == "cover");
 }
@@ -155,6 +157,7 @@ TEST_CASE_METHOD(DrawnScreen, "one theme restyles a whole tree, and those who jo
     CHECK(app.screenshot().at(10, 60) == theme.control.bytes());
     CHECK(label->size().x == Approx(2 * width).margin(2));
     CHECK(panel->add<Label>("Text")->size() == label->size());
+    panel->children().back()->destroy();
     outside->setParent(*panel);
     inside->parent()->setParent(sceneOf(app).root());
     ui().setTheme(Theme::light());

@@ -61,10 +61,18 @@ TEST_CASE_METHOD(Dialog, "only the top modal gets input, and none reaches the ga
     CHECK(ui().modalCount() == 2);
     CHECK(clickOn(*ok).empty());
     CHECK(press(Key::Enter) == "upper");
-    SECTION("until it is popped") { ui().popModal(); }
-    SECTION("or hidden") { upper->setVisible(false); }
-    SECTION("or destroyed") { upper->destroy(); }
-    CHECK(press(Key::Enter) == "OK");
+    SECTION("until it is popped") {
+        ui().popModal();
+        CHECK(press(Key::Enter) == "OK");
+    }
+    SECTION("or hidden") {
+        upper->setVisible(false);
+        CHECK(press(Key::Enter) == "OK");
+    }
+    SECTION("or destroyed") {
+        upper->destroy();
+        CHECK(press(Key::Enter) == "OK");
+    }
 }
 
 TEST_CASE_METHOD(Dialog, "modals may close out of order, and the last opened draws on top") {
@@ -83,24 +91,19 @@ TEST_CASE_METHOD(Dialog, "modals may close out of order, and the last opened dra
 
 TEST_CASE_METHOD(Dialog, "a handler may close its modal, destroy it or change the scene") {
     press(Key::Enter);
-    std::string expected = "OK";
-    SECTION("close") {
-        ok->clicked.connect([this] { modal->close(); });
-        expected += ", closed, B";
-    }
+    const auto clickThenEnter = [this](auto handler) {
+        ok->clicked.connect(handler);
+        click(app, ok->bounds().center());
+        app.step();
+        return press(Key::Enter);
+    };
+    SECTION("close") { CHECK(clickThenEnter([this] { modal->close(); }) == "OK, closed, B"); }
     SECTION("destroy") {
-        ok->clicked.connect([this] { modal->destroy(); });
-        expected += ", B";
         opener->clicked = {};
         opener->clicked.connect([this] { journal.note("B"); });
+        CHECK(clickThenEnter([this] { modal->destroy(); }) == "OK, B");
     }
-    SECTION("change") {
-        ok->clicked.connect([this] { app.get<Scenes>().load<Bystander>(); });
-        expected += ", game key";
-    }
-    click(app, ok->bounds().center());
-    app.step();
-    CHECK(press(Key::Enter) == expected);
+    SECTION("change") { CHECK(clickThenEnter([this] { app.get<Scenes>().load<Bystander>(); }) == "OK, game key"); }
 }
 
 TEST_CASE_METHOD(Screen, "a scroll view keeps the focused row in view, and the focus in it") {

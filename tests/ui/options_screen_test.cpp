@@ -49,7 +49,7 @@ struct Visit : Screen {
         rebind();
         CHECK(shown(slot) == rebound);
         CHECK(focusedName() == slot);
-        perform("vvvvvvv<!x");
+        perform("vvvvvvv><!x");
         CHECK(shown(slot) == rebound);
         perform("!>!");
         step();

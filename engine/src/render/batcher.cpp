@@ -5,6 +5,9 @@
 namespace hibana {
 namespace {
 
+/// A crowd of sprites under a HUD is worth calls of its own, so that it gets the cheaper shader.
+constexpr std::uint32_t crowd = 4096;
+
 bool isPlain(const PaintNeeds& needs) { return (needs.flags & ~paintFlag::regionSet) == 0; }
 
 bool canShare(const PaintNeeds& a, const PaintNeeds& b, const FrameTables& tables) {
@@ -17,6 +20,21 @@ void merge(PaintNeeds& into, const PaintNeeds& more) {
     into.flags |= more.flags;
 }
 
+/// It looks back from where a crowd would end, so it skips most quads of a frame that has none.
+bool hasCrowd(std::span<const detail::Quad> quads, const FrameTables& tables) {
+    while (quads.size() >= crowd) {
+        std::size_t end = crowd;
+        while (end > 0 && isPlain(tables.needs[quads[end - 1].paint])) {
+            --end;
+        }
+        if (end == 0) {
+            return true;
+        }
+        quads = quads.subspan(end);
+    }
+    return false;
+}
+
 } // namespace
 
 std::span<DrawBatch> Batcher::cut(std::span<const detail::Quad> quads, const FrameTables& tables, bool merging) {
@@ -25,13 +43,14 @@ std::span<DrawBatch> Batcher::cut(std::span<const detail::Quad> quads, const Fra
         return {};
     }
     DrawBatch batch{.needs = tables.needs[quads[0].paint]};
-    // A frame of nothing but sprites is settled by its few paints, with no look at its many quads.
+    // Most frames are settled by their few paints, with no look at their many quads.
     DrawBatch all{0, static_cast<std::uint32_t>(quads.size()), batch.needs};
-    if (merging && std::ranges::all_of(tables.needs, [&](const PaintNeeds& needs) {
-            const bool fits = isPlain(needs) && canShare(all.needs, needs, tables);
-            merge(all.needs, needs);
-            return fits;
-        })) {
+    const auto joinsAll = [&](const PaintNeeds& needs) {
+        const bool fits = canShare(all.needs, needs, tables);
+        merge(all.needs, needs);
+        return fits;
+    };
+    if (merging && std::ranges::all_of(tables.needs, joinsAll) && (isPlain(all.needs) || !hasCrowd(quads, tables))) {
         batches_.push_back(all);
         return batches_;
     }
@@ -63,8 +82,6 @@ std::span<DrawBatch> Batcher::cut(std::span<const detail::Quad> quads, const Fra
 }
 
 void Batcher::add(const DrawBatch& batch, const DrawBatch& longestPlain) {
-    // A crowd of sprites under a HUD is worth calls of its own, so that it gets the cheaper shader.
-    constexpr std::uint32_t crowd = 4096;
     if (longestPlain.count < crowd) {
         batches_.push_back(batch);
         return;

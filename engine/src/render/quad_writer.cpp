@@ -14,8 +14,7 @@ TextureBinding QuadWriter::bind(const Texture& texture, const Rect* region) {
     return binding;
 }
 
-std::uint32_t QuadWriter::addPaint(const TextureBinding& binding) {
-    Paint& paint = tables_.paints.emplace_back(binding.paint);
+void QuadWriter::addEffects(Paint& paint) const {
     const Scope& inside = scope();
     if (inside.trimmed) {
         const glm::vec<2, std::uint16_t> low = inside.bounds.location;
@@ -27,8 +26,6 @@ std::uint32_t QuadWriter::addPaint(const TextureBinding& binding) {
         paint.flash = tables_.finish.shading.flash.bytes();
         paint.addFlags(tables_.finish.flags);
     }
-    return append(tables_.needs,
-                  {queue_.shaded_ ? tables_.finish.settings : inside.settings, binding.texture, paint.flags});
 }
 
 void QuadWriter::add(const Affine& shape, Rgba color, const TextureBinding& binding) {

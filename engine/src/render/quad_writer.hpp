@@ -18,7 +18,16 @@ public:
     /// For the whole handle, or for a `region` of it.
     [[nodiscard]] TextureBinding bind(const Texture& texture, const Rect* region = nullptr);
     /// Applies the current scope and shading, and returns the paint's index.
-    [[nodiscard]] std::uint32_t addPaint(const TextureBinding& binding);
+    [[nodiscard]] std::uint32_t addPaint(const TextureBinding& binding) {
+        return finish(tables_.paints.emplace_back(binding.paint), binding.texture);
+    }
+    /// For a caller that fills it in where it lies, because copying a struct that was just put together stalls the
+    /// processor.
+    [[nodiscard]] std::uint32_t addBlankPaint(std::uint32_t flags) {
+        Paint& paint = tables_.paints.emplace_back();
+        paint.addFlags(flags);
+        return finish(paint, GpuTexture::Absent);
+    }
     [[nodiscard]] std::uint32_t addPaint(const Paint& paint) { return addPaint({GpuTexture::Absent, paint}); }
 
     /// These two drop what would not be seen.
@@ -35,6 +44,16 @@ public:
 private:
     [[nodiscard]] const Scope& scope() const { return tables_.scopes[static_cast<std::size_t>(queue_.scope_)]; }
     [[nodiscard]] bool reachesTarget(std::span<const Vec2> corners) const;
+
+    std::uint32_t finish(Paint& paint, GpuTexture texture) {
+        const Scope& inside = scope();
+        if (inside.trimmed || queue_.shaded_) {
+            addEffects(paint);
+        }
+        tables_.needs.emplace_back() = {queue_.shaded_ ? tables_.finish.settings : inside.settings, texture, paint.flags};
+        return static_cast<std::uint32_t>(tables_.paints.size() - 1);
+    }
+    void addEffects(Paint& paint) const;
 
     RenderQueue& queue_;
     FrameTables& tables_;

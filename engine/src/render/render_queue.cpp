@@ -3,8 +3,6 @@
 
 #include <hibana/core/error.hpp>
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 
 namespace hibana {
@@ -103,16 +101,18 @@ DrawKey RenderQueue::key() const {
 
 void RenderQueue::drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity) {
     const Affine shape = toPixels(transform.scaled(size));
-    if (!reachesTarget(shape) || !shape.inverse()) {
+    if (!reachesTarget(shape) || !std::isnormal(cross(shape.axisX, shape.axisY))) {
         return;
     }
-    const Vec2 extent = glm::abs(size);
-    const Rgba border = style.border.faded(opacity).bytes();
-    push(shape, style.fill.faded(opacity).bytes(),
-         QuadWriter(*this).addPaint(Paint{.geometry = {extent.x, extent.y, fittedToBox(style.cornerRadius, size),
-                                                       fittedToBox(style.borderWidth, size)},
-                                          .flags = paintFlag::shape,
-                                          .windowOrBorder = {border.r, border.g, border.b, border.a}}));
+    const std::uint32_t index = QuadWriter(*this).addBlankPaint(paintFlag::shape);
+    Paint& paint = tables_->paints[index];
+    paint.geometry = {std::abs(size.x), std::abs(size.y), fittedToBox(style.cornerRadius, size),
+                      fittedToBox(style.borderWidth, size)};
+    if (style.borderWidth > 0) {
+        const Rgba border = style.border.faded(opacity).bytes();
+        paint.windowOrBorder = {border.r, border.g, border.b, border.a};
+    }
+    push(shape, style.fill.faded(opacity).bytes(), index);
 }
 
 void RenderQueue::submitErased(TypeId type, std::shared_ptr<const void> command, const Affine& transform) {
@@ -176,11 +176,9 @@ void RenderQueue::makeRoom() {
     room_ = room;
 }
 
-void RenderQueue::requireOpen() const {
-    if (!open_) {
-        throw Error("the RenderQueue is open only in the render phase; draw in Node::onDraw, Renderable::onRender "
-                    "or a system of the Render schedule, or from anywhere with the scene's draw()");
-    }
+void RenderQueue::throwClosed() {
+    throw Error("the RenderQueue is open only in the render phase; draw in Node::onDraw, Renderable::onRender "
+                "or a system of the Render schedule, or from anywhere with the scene's draw()");
 }
 
 } // namespace hibana

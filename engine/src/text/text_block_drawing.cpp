@@ -85,6 +85,7 @@ public:
         const std::size_t count = layout_.glyphs.size();
         if (block_.stampScale_ != scale_ || block_.stampGeneration_ != atlas_.generation()) {
             block_.stamps_.assign(count * (1U + (shadowed ? 1U : 0U) + (outlined ? 1U : 0U)), {});
+            block_.evenlyStamped_ = false;
             block_.stampScale_ = scale_;
             block_.stampGeneration_ = atlas_.generation();
         }
@@ -96,10 +97,26 @@ public:
             drawCoat(Coat::Outline, style_.outline.color, std::exchange(stamps, stamps + count));
         }
         drawCoat(Coat::Fill, style_.color, stamps);
+        block_.evenlyStamped_ = block_.evenlyStamped_ || (drawsAll() && layout_.looks.size() == 1 && !layout_.looks[0].image);
     }
 
 private:
+    [[nodiscard]] bool drawsAll() const { return !sight_ && block_.revealed_ == everything; }
+
     void drawCoat(Coat coat, const Color& color, detail::GlyphStamp* stamps) {
+        if (!block_.evenlyStamped_ || !drawsAll()) {
+            drawOneByOne(coat, color, stamps);
+            return;
+        }
+        const auto textureOf = [frame = atlas_.frame()](const detail::GlyphStamp& stamp) -> const Texture& {
+            stamp.glyph->lastDrawn = frame;
+            return stamp.glyph->texture;
+        };
+        queue_.drawAllInPixels(std::span(stamps, layout_.glyphs.size()), textureOf, toScreen_,
+                               tintOf(coat, layout_.looks[0], color.faded(opacity_)));
+    }
+
+    void drawOneByOne(Coat coat, const Color& color, detail::GlyphStamp* stamps) {
         const Affine toScreen = toScreen_;
         const std::uint64_t frame = atlas_.frame();
         const std::size_t revealed = block_.revealed_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace hibana {
@@ -37,12 +38,16 @@ struct Color {
 
     /// Rounds to bytes. Channels outside 0 to 1 are clamped.
     [[nodiscard]] constexpr Rgba bytes() const {
-        const auto channel = [](float value) {
-            const float positive = value > 0 ? value : 0;
-            // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
-            return static_cast<std::uint8_t>((positive < 1 ? positive : 1) * 255 + 0.5f);
-        };
-        return {channel(r), channel(g), channel(b), channel(a)};
+        // In this form the compiler converts all four at once, with no branch.
+        const std::array channels{r, g, b, a};
+        std::array<std::int32_t, 4> whole{};
+        for (std::size_t i = 0; i < whole.size(); ++i) {
+            const float scaled = channels[i] * 255 + 0.5f;
+            const float positive = scaled > 0 ? scaled : 0;
+            whole[i] = static_cast<std::int32_t>(positive < 255 ? positive : 255);
+        }
+        return {static_cast<std::uint8_t>(whole[0]), static_cast<std::uint8_t>(whole[1]),
+                static_cast<std::uint8_t>(whole[2]), static_cast<std::uint8_t>(whole[3])};
     }
 
     bool operator==(const Color&) const = default;

@@ -19,8 +19,9 @@ struct BoxStyle {
 
 /// A corner radius or border width, held between zero and half the shorter side of a box.
 [[nodiscard]] inline float fittedToBox(float length, Vec2 size) {
-    const float half = std::fmin(std::abs(size.x), std::abs(size.y)) / 2;
-    return length > 0 ? std::fmin(length, half) : 0;
+    const float half = (std::abs(size.x) < std::abs(size.y) ? std::abs(size.x) : std::abs(size.y)) / 2;
+    const float capped = half < length ? half : length;
+    return capped > 0 ? capped : 0;
 }
 
 } // namespace hibana

@@ -62,6 +62,24 @@ public:
             push(shape, tint, paintOf(texture));
         }
     }
+    /// The same for a few pieces that are in sight as a whole, so none is tested. Each has a finite `box`, which
+    /// `toTarget` maps to the target's pixels, and `textureOf(piece)` gives a reference to its texture.
+    void drawAllInPixels(const auto& pieces, const auto& textureOf, const Affine toTarget, Rgba tint) {
+        while (room_ - list_.count < pieces.size()) {
+            makeRoom();
+        }
+        detail::Quad* const first = list_.quads.data() + list_.count;
+        detail::Quad* quad = first;
+        std::uint64_t* orders = list_.orders.data() + list_.count;
+        for (const std::uint64_t order = order_; const auto& piece : pieces) {
+            if (const Texture& texture = textureOf(piece)) {
+                const std::uint32_t paint = paintOf(texture);
+                *quad++ = {toTarget.translated(piece.box.location).scaled(piece.box.size), tint, paint};
+                *orders++ = order;
+            }
+        }
+        list_.count += static_cast<std::size_t>(quad - first);
+    }
     void drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity = 1);
 
     /// Has the runner given to `Renderer::setRunner<Command>` called at this place in the order. Throws if there is
@@ -109,6 +127,9 @@ public:
 
     /// The current group's key, as it will be sorted.
     [[nodiscard]] DrawKey key() const;
+    /// Its `order` alone, and whether all else in it is as in a key that `key` gave for this scene. These are cheaper.
+    [[nodiscard]] std::uint64_t groupOrder() const { return order_; }
+    [[nodiscard]] bool isAtDepthOf(const DrawKey& key) const { return bandOf(key) == band_; }
     /// From the current group's layer to the screen, in logical pixels.
     [[nodiscard]] View view() const;
     /// The size of the screen in logical pixels.
@@ -182,7 +203,12 @@ private:
     /// Keeps a texture alive until the frame has been drawn.
     void hold(const Texture& texture);
     void submitErased(TypeId type, std::shared_ptr<const void> command, const Affine& transform);
-    void requireOpen() const;
+    void requireOpen() const {
+        if (!open_) {
+            throwClosed();
+        }
+    }
+    [[noreturn]] static void throwClosed();
 
     detail::DrawList list_;
     /// How many quads fit; zero while closed, so that a late draw call lands in `makeRoom`.

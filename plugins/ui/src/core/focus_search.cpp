@@ -30,8 +30,8 @@ WidgetId scrollerOf(WidgetId widget, WidgetId scope) {
     return widget ? widget : scope;
 }
 
-/// None unless `to` lies that way. A widget that is in line beats one that is nearer but off to the side.
-std::optional<float> costOfGoing(const Rect& from, const Rect& to, Direction direction) {
+/// None unless `to` lies that way. Left and right stay in their row if they can; up and down only prefer their column.
+std::optional<std::pair<bool, float>> costOfGoing(const Rect& from, const Rect& to, Direction direction) {
     const Vec2 way = toVector(direction);
     const int ahead = way.x != 0 ? 0 : 1;
     const int aside = 1 - ahead;
@@ -41,7 +41,8 @@ std::optional<float> costOfGoing(const Rect& from, const Rect& to, Direction dir
     const float gapAside = std::max(std::abs(offset[aside]) - reach[aside], 0.f);
     const float cost = std::max(gapAhead, 0.f) + 4 * gapAside + 0.01f * length(offset);
     const bool liesThatWay = gapAhead > -0.5f * std::min(from.size[ahead], to.size[ahead]);
-    return liesThatWay && std::isfinite(cost) ? std::optional(cost) : std::nullopt;
+    const bool leavesRow = ahead == 0 && std::abs(offset.y) >= reach.y;
+    return liesThatWay && std::isfinite(cost) ? std::optional(std::pair(leavesRow, cost)) : std::nullopt;
 }
 
 } // namespace
@@ -51,7 +52,7 @@ WidgetId nextInOrder(const RegionList& regions, WidgetId scope, WidgetId current
         if (step == FocusStep::Back) {
             std::swap(a, b);
         }
-        return std::tie(a->navigationOrder, regions.keyOf(*a), a) < std::tie(b->navigationOrder, regions.keyOf(*b), b);
+        return std::tuple(a->navigationOrder, regions.keyOf(*a), a) < std::tuple(b->navigationOrder, regions.keyOf(*b), b);
     };
     const WidgetRegion* from = regions.find(current);
     const WidgetRegion* first = nullptr;
@@ -72,7 +73,7 @@ WidgetId nearestTowards(const RegionList& regions, WidgetId scope, WidgetId curr
     for (WidgetId within = current; from != nullptr && within != scope;) {
         within = scrollerOf(within, scope);
         const WidgetId found = cheapest(regions, within, [&](const WidgetRegion& region) {
-            const std::optional<float> cost = costOfGoing(from->bounds(), region.bounds(), direction);
+            const auto cost = costOfGoing(from->bounds(), region.bounds(), direction);
             const bool reachable = cost && (regions.isInSight(region) || scrollerOf(region.widget, scope) == within);
             return reachable && &region != from ? cost : std::nullopt;
         });

@@ -8,22 +8,35 @@ namespace hibana {
 void RegionList::submit(const RenderQueue& queue, WidgetId widget, const Affine& transform, Vec2 size,
                         int navigationOrder) {
     dropOld();
-    const DrawKey key = queue.key();
-    const bool newScope = groups_.empty() || groups_.back().scope != queue.scope();
-    if (newScope) {
+    if (depths_.empty() || depths_.back().scope != queue.scope() || !queue.isAtDepthOf(depths_.back().key)) {
+        addDepth(queue);
+    }
+    WidgetRegion& region = regions_.emplace_back();
+    region.widget = widget;
+    region.transform = depths_.back().key.layer.screenSpace ? transform : queue.view().toScreen(transform);
+    region.size = size;
+    region.navigationOrder = navigationOrder;
+    region.depth = static_cast<std::uint32_t>(depths_.size() - 1);
+    region.order = queue.groupOrder();
+}
+
+void RegionList::addDepth(const RenderQueue& queue) {
+    if (depths_.empty() || depths_.back().scope != queue.scope()) {
         clips_.push_back(queue.clipArea());
     }
-    if (newScope || groups_.back().key != key) {
-        groups_.push_back({key, queue.scope(), static_cast<std::uint32_t>(clips_.size() - 1)});
-    }
-    regions_.push_back({widget, key.layer.screenSpace ? transform : queue.view().toScreen(transform), size,
-                        navigationOrder, static_cast<std::uint32_t>(groups_.size() - 1)});
+    depths_.push_back({queue.key(), queue.scope(), static_cast<std::uint32_t>(clips_.size() - 1)});
+}
+
+DrawKey RegionList::keyOf(const WidgetRegion& region) const {
+    DrawKey key = depths_[region.depth].key;
+    key.order = region.order;
+    return key;
 }
 
 void RegionList::dropOld() {
     if (std::exchange(frame_, time_.frameCount()) != time_.frameCount()) {
         regions_.clear();
-        groups_.clear();
+        depths_.clear();
         clips_.clear();
     }
 }
@@ -36,7 +49,7 @@ const WidgetRegion* RegionList::find(WidgetId widget) const {
 WidgetId RegionList::hitTest(Vec2 screenPoint, WidgetId scope) const {
     const WidgetRegion* top = nullptr;
     for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
-        if (top != nullptr && (region->group == top->group || keyOf(*region) <= keyOf(*top))) {
+        if (top != nullptr && (region->depth == top->depth ? region->order <= top->order : keyOf(*region) <= keyOf(*top))) {
             continue;
         }
         const std::optional<Vec2> point = region->transform.unapply(screenPoint);

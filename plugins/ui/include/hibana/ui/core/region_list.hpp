@@ -17,8 +17,9 @@ struct WidgetRegion {
     Affine transform{};
     Vec2 size{};
     int navigationOrder = 0;
-    /// An index into the list's groups.
-    std::uint32_t group = 0;
+    /// An index into the list's depths, and the part of the draw key that those leave out.
+    std::uint32_t depth = 0;
+    std::uint64_t order = 0;
 
     [[nodiscard]] Rect bounds() const { return transform.bounds(size); }
 };
@@ -39,23 +40,24 @@ public:
     [[nodiscard]] const WidgetRegion* find(WidgetId widget) const;
     /// The top widget at a point of the screen, among those within `scope`; the default id if there is none.
     [[nodiscard]] WidgetId hitTest(Vec2 screenPoint, WidgetId scope = {}) const;
-    [[nodiscard]] const DrawKey& keyOf(const WidgetRegion& region) const { return groups_[region.group].key; }
+    [[nodiscard]] DrawKey keyOf(const WidgetRegion& region) const;
     /// Whether its clips leave any of it.
     [[nodiscard]] bool isInSight(const WidgetRegion& region) const;
 
 private:
     /// What consecutive regions have in common.
-    struct Group {
+    struct Depth {
         DrawKey key;
         DrawScope scope;
         std::uint32_t clip;
     };
 
-    [[nodiscard]] const ClipArea& clipOf(const WidgetRegion& region) const { return clips_[groups_[region.group].clip]; }
+    [[nodiscard]] const ClipArea& clipOf(const WidgetRegion& region) const { return clips_[depths_[region.depth].clip]; }
+    void addDepth(const RenderQueue& queue);
 
     const Time& time_;
     std::vector<WidgetRegion> regions_;
-    std::vector<Group> groups_;
+    std::vector<Depth> depths_;
     std::vector<ClipArea> clips_;
     std::uint64_t frame_ = 0;
 };
