@@ -21,6 +21,7 @@ add_library(hibana::hibana ALIAS hibana)
 add_subdirectory(engine)
 add_subdirectory(plugins/ecs)
 add_subdirectory(plugins/ui)
+add_subdirectory(plugins/ecs_ui)
 
 if(HIBANA_BUILD_SAMPLES OR HIBANA_BUILD_TESTS)
   add_subdirectory(samples)

@@ -19,8 +19,9 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_tes
 add_executable(tests ${sources} ecs/file_local_twin.cpp ../samples/widgets/options.cpp)
 target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS})
 hibana_own_code(tests)
-# GCC notes that passing over-aligned types changed in its version 4.6.
-target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+target_precompile_headers(tests PRIVATE support/support.hpp)
+# GCC notes that passing over-aligned types changed in its version 4.6. ccache needs the second flag.
+target_compile_options(tests PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-psabi;-fpch-preprocess>")
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   string(REPLACE _test.cpp "" name ${source})

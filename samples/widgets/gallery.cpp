@@ -36,7 +36,8 @@ Gallery::Gallery(UIManager& ui, InputMap& actions) : ui_(ui), actions_(actions) 
         Layout{.columns = 3, .gap = {16, 16}, .alignX = Alignment::Stretch, .alignY = Alignment::Stretch});
     cards->setGrowth(1);
     const auto card = [&cards](std::string_view title) -> Node& {
-        const auto panel = cards->add<Panel>(Layout{.gap = {12, 12}, .padding = Insets::all(16), .alignX = Alignment::Stretch});
+        const auto panel =
+            cards->add<Panel>(Layout{.gap = {12, 12}, .padding = Insets::all(16), .alignX = Alignment::Stretch});
         panel->add<Label>(title)->setFontSize(20);
         return *panel;
     };
@@ -70,7 +71,8 @@ void Gallery::addFields(Node& card) {
 void Gallery::addButtons(Node& card) {
     const auto dialog = add<Modal>();
     dialog->add<Label>("A modal")->setFontSize(24);
-    dialog->add<Label>("It has all the input until it closes. Escape or a click outside closes it too.")->setWrapping(true);
+    dialog->add<Label>("It has all the input until it closes. Escape or a click outside closes it too.")
+        ->setWrapping(true);
     dialog->add<Button>("Close")->clicked.connect([dialog] { dialog->close(); });
     dialog->closed.connect([this] { say("The modal closed."); });
 
@@ -123,9 +125,9 @@ void Gallery::addActions(Node& card) {
 void Gallery::onUpdate() {
     constexpr std::array devices{"the keyboard", "the mouse", "a gamepad"};
     const Vec2i move = actions_["Move"].vector() * 100.f;
-    readout_->setText(concat("What the UI leaves to the game:\nMove: ", move.x, "%, ", move.y, "%\nFire: ",
-                             actions_["Fire"].held() ? "down" : "up", "\nLast used: ",
-                             devices.at(static_cast<std::size_t>(actions_.lastDevice()))));
+    readout_->setText(concat("What the UI leaves to the game:\nMove: ", move.x, "%, ", move.y,
+                             "%\nFire: ", actions_["Fire"].held() ? "down" : "up",
+                             "\nLast used: ", devices.at(static_cast<std::size_t>(actions_.lastDevice()))));
     if (actions_["Quick save"].pressed()) {
         say(concat("Saved. The key for moving up is ", keyboard().nameOf(Key::W), " by default."));
     }

@@ -10,7 +10,8 @@ namespace {
 
 class BindingsFile : public Initializable, public Disposable {
 public:
-    BindingsFile(Arguments& arguments, InputMap& actions) : actions_(actions), file_(arguments.values.empty() ? "" : arguments.values[0]) {}
+    BindingsFile(Arguments& arguments, InputMap& actions)
+        : actions_(actions), file_(arguments.values.empty() ? "" : arguments.values[0]) {}
 
     void onStart() override {
         if (std::filesystem::exists(file_)) {

@@ -21,7 +21,8 @@ OptionsScreen::OptionsScreen(Settings& settings, InputMap& actions) : settings_(
     menu->setAnchors(Anchors::fill());
     menu->setAutoFocus(true);
 
-    const auto panel = menu->add<Panel>(Layout{.gap = {16, 16}, .padding = Insets::all(24), .alignX = Alignment::Stretch});
+    const auto panel =
+        menu->add<Panel>(Layout{.gap = {16, 16}, .padding = Insets::all(24), .alignX = Alignment::Stretch});
     panel->setAnchors(Anchors::at({0.5f, 0.5f}));
     panel->setSize({600, 470});
     panel->add<Label>("Options")->setFontSize(28);
@@ -54,7 +55,9 @@ NodeRef<UIElement> OptionsScreen::addGamePage(Node& parent) {
     language->changed.connect([this](std::size_t index) { settings_.language = index; });
 
     page->add<Label>("Speech");
-    page->add<Checkbox>("Subtitles", settings_.subtitles)->changed.connect([this](bool on) { settings_.subtitles = on; });
+    page->add<Checkbox>("Subtitles", settings_.subtitles)->changed.connect([this](bool on) {
+        settings_.subtitles = on;
+    });
 
     page->add<Label>("Difficulty");
     const auto difficulty = page->add<RadioGroup>(Options{"Gentle", "Normal", "Harsh"});

@@ -1,6 +1,6 @@
 #include "support/support.hpp"
 
-#include <hibana/ecs.hpp>
+#include <hibana/ecs_ui.hpp>
 #include <hibana/ui.hpp>
 
 #include <algorithm>
@@ -67,6 +67,63 @@ TEST_CASE("a steady frame of sprites, shapes, tiles, text, widgets, events and e
     app.step(300);
     const std::size_t made = allocations - before;
     CHECK(before > 0);
+    CHECK(made == 0);
+}
+
+TEST_CASE("a menu in use allocates nothing") {
+    App app = blindApp({400, 600}).use<UIManager>().build();
+    const auto menu = sceneOf(app).add<ScrollView>(Layout{});
+    menu->setAnchors(Anchors::fill());
+    const auto label = menu->add<Label>();
+    const auto slider = menu->add<Slider>();
+    menu->add<Checkbox>("Music");
+    menu->add<TabBar>(Options{"One", "Two"});
+    menu->add<RadioGroup>(Options{"One", "Two"});
+    menu->add<TextInput>("A text too long for a small string");
+    const auto work = [&] {
+        for (int frame = 0; frame < 500; ++frame) {
+            label->setText(concat("Score ", frame));
+            slider->setValue(static_cast<float>(frame) / 500);
+            click(app, {20, frame});
+            tap(app, Key::Tab);
+            app.step();
+        }
+    };
+    work();
+    work();
+    const std::size_t before = allocations;
+    work();
+    const std::size_t made = allocations - before;
+    CHECK(made == 0);
+}
+
+TEST_CASE("once warm, entity widgets with short texts come and go without allocating") {
+    App app = blindApp({400, 600}).use<EcsUiPlugin>().build();
+    app.start();
+    World& world = app.get<EcsPlugin>().world();
+    auto& ui = world.services().get<UISystem>();
+    const Entity canvas = ui.createCanvas();
+    const Entity target = world.create(ZIndex{7});
+    std::array<Entity, 20> slots{};
+    const auto churn = [&] {
+        for (std::size_t frame = 0; frame < 400; ++frame) {
+            Entity& slot = slots[frame * 7 % slots.size()];
+            world.destroy(slot);
+            slot = ui.createPanel(canvas);
+            const Entity button = ui.createButton(slot, concat("Item ", 100 + frame), {});
+            world.get<widgets::Widget>(button).onClick = [&world](Entity self) { world.destroy(self); };
+            ui.createCheckbox(slot, "Equipped", {});
+            ui.createSlider(slot, {});
+            ui.bindComponent(ui.createLabel(slot, "", {}), target, &ZIndex::value, "Count {}");
+            ui.bindComponent(ui.createProgressBar(slot, {}), target, &ZIndex::value);
+            app.step();
+        }
+    };
+    churn();
+    churn();
+    const std::size_t before = allocations;
+    churn();
+    const std::size_t made = allocations - before;
     CHECK(made == 0);
 }
 

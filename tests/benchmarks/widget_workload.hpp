@@ -14,7 +14,9 @@ inline constexpr int widgetFontSize = 16;
 enum class WidgetType : std::uint8_t { Button, Label, Checkbox, Slider, ProgressBar };
 
 inline WidgetType widgetType(int index) { return static_cast<WidgetType>(index % 5); }
-inline hibana::Vec2 widgetLocation(int index) { return hibana::Vec2{index % 20, index / 20 % 50} * hibana::Vec2{96, 21}; }
+inline hibana::Vec2 widgetLocation(int index) {
+    return hibana::Vec2{index % 20, index / 20 % 50} * hibana::Vec2{96, 21};
+}
 
 /// What a widget shows after a change in that frame.
 inline std::string widgetText(int index, int frame) { return "Item " + std::to_string((index * 7 + frame) % 1000); }
@@ -43,7 +45,11 @@ public:
 
 inline double checksumOf(const std::string& text) { return static_cast<double>(std::hash<std::string>{}(text) % 1000); }
 
-std::unique_ptr<WidgetContender> imguiWidgets(int count);
+/// Dear ImGui's default is flat and square. Hibana's widgets are rounded and bordered, with soft edges.
+enum class PeerLook : std::uint8_t { Flat, LikeHibana };
+
+std::unique_ptr<WidgetContender> imguiWidgets(int count, PeerLook look);
+std::unique_ptr<WidgetContender> entityWidgets(int count);
 std::unique_ptr<WidgetContender> nodeWidgets(int count);
 
 } // namespace bench

@@ -15,7 +15,7 @@ struct Front {
     std::unique_ptr<WidgetContender> (*make)(int count);
 };
 
-constexpr std::array fronts{Front{"nodes", nodeWidgets}};
+constexpr std::array fronts{Front{"entities", entityWidgets}, Front{"nodes", nodeWidgets}};
 
 /// In each frame a quarter of the widgets change, and the pointer moves to another.
 Trial framesOf(WidgetContender& contender, int count) {
@@ -43,9 +43,9 @@ void click(WidgetContender& contender, int index) {
     }
 }
 
-std::vector<Row> besideImgui(int count, double target) {
+std::vector<Row> besideImgui(int count, double target, PeerLook look = PeerLook::Flat) {
     std::vector<std::unique_ptr<WidgetContender>> contenders;
-    contenders.push_back(imguiWidgets(count));
+    contenders.push_back(imguiWidgets(count, look));
     std::vector<Trial> trials{framesOf(*contenders.back(), count)};
     for (const Front& front : fronts) {
         trials.push_back(framesOf(*contenders.emplace_back(front.make(count)), count));
@@ -92,6 +92,7 @@ std::vector<Benchmark> widgetBenchmarks() {
     return {{"widgets/1000", true, [] { return besideImgui(1000, 2); }},
             {"widgets/software", false, onSoftwareDriver},
             // Rows that have no target of their own, and must only not lose.
+            {"widgets/1000-same-look", true, [] { return besideImgui(1000, 1, PeerLook::LikeHibana); }},
             {"widgets/50", true, [] { return besideImgui(50, 1); }},
             {"widgets/20000", true, [] { return besideImgui(20'000, 1); }}};
 }

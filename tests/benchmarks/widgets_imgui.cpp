@@ -12,14 +12,19 @@ using namespace hibana;
 
 class ImguiWidgets final : public WidgetContender {
 public:
-    explicit ImguiWidgets(int count) : items_(static_cast<std::size_t>(count)) {
+    ImguiWidgets(int count, PeerLook look) : items_(static_cast<std::size_t>(count)) {
         host_.start();
         ImGui::CreateContext();
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
         io.DisplaySize = toImgui(widgetScreen);
         io.Fonts->AddFontFromFileTTF(BUILT_IN_FONT, widgetFontSize);
-        ImGui::GetStyle().FramePadding.y = (widgetSize.y - widgetFontSize) / 2;
+        ImGuiStyle& style = ImGui::GetStyle();
+        style.FramePadding.y = (widgetSize.y - widgetFontSize) / 2;
+        if (look == PeerLook::LikeHibana) {
+            style.FrameRounding = style.GrabRounding = 6;
+            style.FrameBorderSize = 1;
+        }
         ImGui_ImplOpenGL3_Init("#version 330");
     }
 
@@ -46,7 +51,7 @@ public:
         ImGui::SetNextWindowSize(toImgui(widgetScreen));
         ImGui::Begin("all", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);
         ImGui::PushItemWidth(widgetSize.x);
-        for (int index = 0; Item& item : items_) {
+        for (int index = 0; Item & item : items_) {
             show(index++, item);
         }
         ImGui::PopItemWidth();
@@ -61,7 +66,8 @@ public:
     double checksum() override {
         double sum = 0;
         for (const Item& item : items_) {
-            sum += (item.text.empty() ? 0 : checksumOf(item.text)) + (item.checked ? 1 : 0) + static_cast<double>(item.value);
+            sum += (item.text.empty() ? 0 : checksumOf(item.text)) + (item.checked ? 1 : 0) +
+                   static_cast<double>(item.value);
         }
         return sum;
     }
@@ -112,6 +118,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<WidgetContender> imguiWidgets(int count) { return std::make_unique<ImguiWidgets>(count); }
+std::unique_ptr<WidgetContender> imguiWidgets(int count, PeerLook look) {
+    return std::make_unique<ImguiWidgets>(count, look);
+}
 
 } // namespace bench

@@ -42,11 +42,13 @@ TEST_CASE_METHOD(Watch, "an action has one press and one release") {
         actions.bind("Act", MouseButton::Right);
         actions.bind("Act", GamepadAxis::LeftTrigger);
         CHECK(frame({MouseButtonEvent{MouseButton::Right, true}, MouseButtonEvent{MouseButton::Right, false}}) == "+-");
-        CHECK(frame({GamepadAxisEvent{0, GamepadAxis::LeftTrigger, 1}, GamepadAxisEvent{0, GamepadAxis::LeftTrigger, 0}}) == "+-");
+        CHECK(frame({GamepadAxisEvent{0, GamepadAxis::LeftTrigger, 1},
+                     GamepadAxisEvent{0, GamepadAxis::LeftTrigger, 0}}) == "+-");
     }
     SECTION("for a chord whose modifier comes up first") {
         actions.bind("Act", Modifiers::Control + Key::S);
-        CHECK(frames({down(Key::RightControl), down(Key::S), up(Key::RightControl), up(Key::S)}) == "[], [+=], [=], [-]");
+        CHECK(frames({down(Key::RightControl), down(Key::S), up(Key::RightControl), up(Key::S)}) ==
+              "[], [+=], [=], [-]");
     }
     SECTION("when its key is unbound while down") {
         actions.bind("Act", Key::W);
@@ -65,7 +67,9 @@ TEST_CASE_METHOD(Watch, "a chord needs exactly its modifiers, and silences the p
     actions.createAction("Crouch");
     actions.bind("Save", Modifiers::Control + Key::S);
     actions.bind("Crouch", Key::S);
-    look = [this] { return concat(actions["Save"].pressed() ? "save" : "", actions["Crouch"].pressed() ? "crouch" : ""); };
+    look = [this] {
+        return concat(actions["Save"].pressed() ? "save" : "", actions["Crouch"].pressed() ? "crouch" : "");
+    };
     CHECK(frame({down(Key::S), down(Key::LeftControl), up(Key::S)}) == "crouch");
     CHECK(frame({down(Key::S), up(Key::S)}) == "save");
     CHECK(frame({down(Key::RightAlt), down(Key::S), up(Key::S)}) == "crouch");
@@ -76,12 +80,14 @@ TEST_CASE_METHOD(Watch, "bindings keep their place on the keyboard, and are show
     actions.bind("Forward", Key::W);
     CHECK(frame({KeyLayoutEvent{{{Key::W, "z"}, {Key::Semicolon, "ö"}, {Key::Minus, "ß"}}}, down(Key::W)}) == "+=");
     Journal names;
-    for (const Binding& binding : std::vector<Binding>{Key::W, Key::Semicolon, Key::Minus, Key::Slash, Key::Digit1, Key::F11, Key::Keypad1,
-                                   (Modifiers::Shift | Modifiers::Control) + Key::PageUp, MouseButton::Back, GamepadButton::North,
-                                   GamepadButton::Start, GamepadButton::LeftStickUp}) {
+    for (const Binding& binding :
+         std::vector<Binding>{Key::W, Key::Semicolon, Key::Minus, Key::Slash, Key::Digit1, Key::F11, Key::Keypad1,
+                              (Modifiers::Shift | Modifiers::Control) + Key::PageUp, MouseButton::Back,
+                              GamepadButton::North, GamepadButton::Start, GamepadButton::LeftStickUp}) {
         names.note(actions.describe(binding));
     }
-    CHECK(names.take() == "Z, Ö, ß, /, 1, F11, Keypad 1, Ctrl+Shift+Page Up, Mouse Back, Pad Y, Pad Start, Left Stick Up");
+    CHECK(names.take() ==
+          "Z, Ö, ß, /, 1, F11, Keypad 1, Ctrl+Shift+Page Up, Mouse Back, Pad Y, Pad Start, Left Stick Up");
 }
 
 TEST_CASE_METHOD(Watch, "an action with two axes takes keys and a stick, and is never longer than one") {
@@ -105,12 +111,14 @@ TEST_CASE_METHOD(Watch, "each player has the actions of their own devices") {
     actions.bind("Jump", Binding(GamepadButton::North).forPlayer(2));
     actions.assignGamepad(5, 2);
     look = [this] {
-        return concat(edges(actions.of(0, "Jump")), "|", edges(actions.of(1, "Jump")), "|", edges(actions.of(2, "Jump")));
+        return concat(edges(actions.of(0, "Jump")), "|", edges(actions.of(1, "Jump")), "|",
+                      edges(actions.of(2, "Jump")));
     };
     CHECK(frame({down(Key::W), up(Key::W)}) == "+-||");
     CHECK(frame({down(Key::Up), up(Key::Up)}) == "|+-|");
     CHECK(frame({GamepadButtonEvent{0, GamepadButton::North, true}}) == "||");
-    CHECK(frame({GamepadButtonEvent{5, GamepadButton::North, true}, GamepadButtonEvent{1, GamepadButton::South, true}}) == "|+=|+=");
+    CHECK(frame({GamepadButtonEvent{5, GamepadButton::North, true},
+                 GamepadButtonEvent{1, GamepadButton::South, true}}) == "|+=|+=");
     CHECK(actions.of(0, "Jump").value() == 0);
     actions.setPressed("Jump", true);
     actions.fire("Jump", 1);
@@ -129,15 +137,20 @@ TEST_CASE_METHOD(Watch, "the last device is the one that was really used") {
 }
 
 TEST_CASE_METHOD(Watch, "a capture takes the next control, and nobody else sees it") {
-    look = [this] { return edges(keyboard[Key::S]) + edges(keyboard[Key::Escape]) + edges(pads[0][GamepadButton::RightTrigger]); };
+    look = [this] {
+        return edges(keyboard[Key::S]) + edges(keyboard[Key::Escape]) + edges(pads[0][GamepadButton::RightTrigger]);
+    };
     const auto captured = [this](std::initializer_list<Event> events) {
         std::string result = "waiting";
-        actions.captureNext(sceneOf(app), [&](std::optional<Binding> binding) { result = binding ? actions.describe(*binding) : "none"; });
+        actions.captureNext(sceneOf(app), [&](std::optional<Binding> binding) {
+            result = binding ? actions.describe(*binding) : "none";
+        });
         CHECK(frame(events).empty());
         actions.cancelCapture();
         return result;
     };
-    CHECK(captured({up(Key::Enter), KeyEvent{Key::Enter, true, true}, down(Key::Unknown), MouseMoveEvent{}}) == "waiting");
+    CHECK(captured({up(Key::Enter), KeyEvent{Key::Enter, true, true}, down(Key::Unknown), MouseMoveEvent{}}) ==
+          "waiting");
     CHECK(captured({down(Key::S), up(Key::S)}) == "S");
     CHECK(captured({down(Key::LeftAlt), down(Key::S), up(Key::LeftAlt), up(Key::S)}) == "Alt+S");
     CHECK(captured({down(Key::LeftShift), up(Key::LeftShift)}) == "Left Shift");

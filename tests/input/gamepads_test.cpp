@@ -31,7 +31,9 @@ TEST_CASE_METHOD(Plugged, "a pad that is unplugged lets go, and comes back to it
     actions.createAction("Go");
     actions.bind("Go", GamepadButton::South);
     actions.bind("Go", GamepadAxis::LeftX);
-    look = [this] { return concat(edges(actions.of(0, "Go")), actions.of(0, "Go").value(), "|", edges(actions.of(1, "Go"))); };
+    look = [this] {
+        return concat(edges(actions.of(0, "Go")), actions.of(0, "Go").value(), "|", edges(actions.of(1, "Go")));
+    };
 
     GamepadReading first{3, "x", "First", {true}, {1, 0, 0, 0, -1, -1}};
     GamepadReading second{7, "y", "Second"};
@@ -88,6 +90,7 @@ TEST_CASE_METHOD(Watch, "a bad file of mappings is refused by name and line") {
     CHECK(pads.loadMappings(folder.write("good.txt", concat(mapping, "\n", mapping))) == 2);
     CHECK_THROWS_WITH(pads.loadMappings(folder.write("cut.txt", concat(mapping, "\r\n", mapping.substr(0, 48)))),
                       Contains("cut.txt: line 2: \"left\""));
-    CHECK_THROWS_WITH(pads.loadMappings(folder.write("page.txt", "<html>")), Contains("line 1") && Contains("32 hexadecimal"));
+    CHECK_THROWS_WITH(pads.loadMappings(folder.write("page.txt", "<html>")),
+                      Contains("line 1") && Contains("32 hexadecimal"));
     CHECK_THROWS_WITH(pads.loadMappings(folder.path() / "absent.txt"), Contains("absent.txt"));
 }

@@ -168,7 +168,8 @@ TEST_CASE_METHOD(DrawnScreen, "one theme restyles a whole tree, and those who jo
 TEST_CASE_METHOD(DrawnScreen, "a nine-slice button shows the user's pictures") {
     Image framed({6, 6}, red);
     framed.at(2, 2) = framed.at(3, 2) = framed.at(2, 3) = framed.at(3, 3) = green;
-    const NineSliceButtonStyle::Textures textures{.idle = app.get<Assets>().texture(framed), .pressed = solid(app, {6, 6}, blue)};
+    const NineSliceButtonStyle::Textures textures{.idle = app.get<Assets>().texture(framed),
+                                                  .pressed = solid(app, {6, 6}, blue)};
     addButton("", {})->setStyle(std::make_shared<NineSliceButtonStyle>(textures, SliceBorders::all(2)));
     CHECK(nextFrame(app).at(60, 0) == red);
     CHECK(app.screenshot().at(60, 20) == green);
@@ -187,8 +188,9 @@ TEST_CASE_METHOD(DrawnScreen, "a progress bar fills from the left") {
 
 TEST_CASE_METHOD(DrawnScreen, "every element that can have the focus shows a ring, and all share one draw call") {
     const auto row = place<Grid>({10, 10}, Layout{.columns = 2});
-    const std::array<NodeRef<UIElement>, 6> elements{row->add<Button>("A"), row->add<Checkbox>("B"), row->add<TextInput>("C"),
-                                                     row->add<TabBar>(Options{"D"}), row->add<Slider>(), row->add<RadioGroup>(Options{"E"})};
+    const std::array<NodeRef<UIElement>, 6> elements{row->add<Button>("A"),    row->add<Checkbox>("B"),
+                                                     row->add<TextInput>("C"), row->add<TabBar>(Options{"D"}),
+                                                     row->add<Slider>(),       row->add<RadioGroup>(Options{"E"})};
     CHECK(countOf(nextFrame(app), Theme{}.ring.bytes()) == 0);
     for (const NodeRef<UIElement>& element : elements) {
         element->focus();

@@ -97,13 +97,17 @@ TEST_CASE_METHOD(Dialog, "a handler may close its modal, destroy it or change th
         app.step();
         return press(Key::Enter);
     };
-    SECTION("close") { CHECK(clickThenEnter([this] { modal->close(); }) == "OK, closed, B"); }
+    SECTION("close") {
+        CHECK(clickThenEnter([this] { modal->close(); }) == "OK, closed, B");
+    }
     SECTION("destroy") {
         opener->clicked = {};
         opener->clicked.connect([this] { journal.note("B"); });
         CHECK(clickThenEnter([this] { modal->destroy(); }) == "OK, B");
     }
-    SECTION("change") { CHECK(clickThenEnter([this] { app.get<Scenes>().load<Bystander>(); }) == "OK, game key"); }
+    SECTION("change") {
+        CHECK(clickThenEnter([this] { app.get<Scenes>().load<Bystander>(); }) == "OK, game key");
+    }
 }
 
 TEST_CASE_METHOD(Screen, "a scroll view keeps the focused row in view, and the focus in it") {

@@ -30,7 +30,8 @@ TEST_CASE_METHOD(Screen, "anchors follow the parent and the screen in the frame 
 }
 
 TEST_CASE_METHOD(Screen, "a row fits its children, aligns them and shares out what it has to spare") {
-    const auto row = place<Row>({}, Layout{.gap = {10, 0}, .padding = {1, 2, 3, 4}, .alignX = Alignment::End, .alignY = Alignment::Center});
+    const auto row = place<Row>(
+        {}, Layout{.gap = {10, 0}, .padding = {1, 2, 3, 4}, .alignX = Alignment::End, .alignY = Alignment::Center});
     const auto a = addBox(*row, {20, 20});
     addBox(*row, {500, 500})->setVisible(false);
     const auto b = addBox(*row, {30, 40});

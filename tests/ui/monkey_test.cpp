@@ -14,16 +14,20 @@ public:
     Monkey() : Screen(blindApp({300, 240})) {}
 
     Event randomEvent() {
-        constexpr std::array keys{Key::Tab,   Key::Enter,       Key::Space,     Key::Escape, Key::Up,   Key::Down, Key::Left, Key::Right,
-                                  Key::Home, Key::LeftControl, Key::LeftShift, Key::Backspace, Key::A,      Key::V, Key::X,  Key::Z};
+        constexpr std::array keys{
+            Key::Tab,  Key::Enter,       Key::Space,     Key::Escape,    Key::Up, Key::Down, Key::Left, Key::Right,
+            Key::Home, Key::LeftControl, Key::LeftShift, Key::Backspace, Key::A,  Key::V,    Key::X,    Key::Z};
         constexpr std::array actions{"Submit", "Cancel", "FocusNext", "FocusPrevious", "FocusDown", "FocusLeft"};
         constexpr std::array texts{"a", " ", "\u0301", "日本", "\xFF", "\n"};
         const std::array<Event, 14> events{
-            MouseMoveEvent{point()}, MouseMoveEvent{point()},
-            MouseButtonEvent{MouseButton::Left, true}, MouseButtonEvent{MouseButton::Left, false},
+            MouseMoveEvent{point()},
+            MouseMoveEvent{point()},
+            MouseButtonEvent{MouseButton::Left, true},
+            MouseButtonEvent{MouseButton::Left, false},
             MouseButtonEvent{static_cast<MouseButton>(below(3)), below(2) == 0},
             MouseWheelEvent{point() / 100.f - 1.f},
-            KeyEvent{keys[below(keys.size())], true, below(4) == 0}, KeyEvent{keys[below(keys.size())], false},
+            KeyEvent{keys[below(keys.size())], true, below(4) == 0},
+            KeyEvent{keys[below(keys.size())], false},
             TextEvent{texts[below(texts.size())]},
             ActionEvent{actions[below(actions.size())], below(2) == 0},
             GamepadButtonEvent{0, static_cast<GamepadButton>(below(gamepadButtonCount)), below(2) == 0},
@@ -41,18 +45,41 @@ public:
         }
         UIElement& element = *elements_[below(elements_.size())];
         switch (below(12)) {
-        case 0: element.destroy(); break;
-        case 1: element.setVisible(below(4) != 0); break;
-        case 2: element.setInteractable(below(4) != 0); break;
-        case 3: element.focus(); break;
-        case 4: below(3) == 0 ? ui().pushModal(element) : ui().popModal(); break;
-        case 5: element.setParent(element.scene().root()); break;
-        case 6: element.setSize(below(9) == 0 ? Vec2(std::nanf("")) : point()); break;
-        case 7: element.setScale(below(5) == 0 ? 0.f : 1.f); break;
-        case 8: element.setAnchors(Anchors::at(point() / 300.f)); break;
-        case 9: element.setTheme(Theme::light()); break;
-        case 10: element.setZIndex(static_cast<int>(below(3))); break;
-        default: changeScene();
+        case 0:
+            element.destroy();
+            break;
+        case 1:
+            element.setVisible(below(4) != 0);
+            break;
+        case 2:
+            element.setInteractable(below(4) != 0);
+            break;
+        case 3:
+            element.focus();
+            break;
+        case 4:
+            below(3) == 0 ? ui().pushModal(element) : ui().popModal();
+            break;
+        case 5:
+            element.setParent(element.scene().root());
+            break;
+        case 6:
+            element.setSize(below(9) == 0 ? Vec2(std::nanf("")) : point());
+            break;
+        case 7:
+            element.setScale(below(5) == 0 ? 0.f : 1.f);
+            break;
+        case 8:
+            element.setAnchors(Anchors::at(point() / 300.f));
+            break;
+        case 9:
+            element.setTheme(Theme::light());
+            break;
+        case 10:
+            element.setZIndex(static_cast<int>(below(3)));
+            break;
+        default:
+            changeScene();
         }
     }
 
@@ -122,18 +149,30 @@ private:
     NodeRef<UIElement> make(Node& parent) {
         const Options options{"a", "b", "c"};
         switch (below(13)) {
-        case 0: return parent.add<Checkbox>("Check");
-        case 1: return parent.add<Slider>();
-        case 2: return parent.add<TextInput>("text");
-        case 3: return parent.add<Dropdown>(options);
-        case 4: return parent.add<RadioGroup>(options);
-        case 5: return parent.add<TabBar>(options);
-        case 6: return parent.add<ScrollView>(Layout{});
-        case 7: return parent.add<Modal>();
-        case 8: return parent.add<FocusGroup>(Navigation::Nearest);
-        case 9: return parent.add<Panel>(Layout{.flow = Flow::Grid});
-        case 10: return parent.add<Label>("Label");
-        default: return parent.add<Button>("Button");
+        case 0:
+            return parent.add<Checkbox>("Check");
+        case 1:
+            return parent.add<Slider>();
+        case 2:
+            return parent.add<TextInput>("text");
+        case 3:
+            return parent.add<Dropdown>(options);
+        case 4:
+            return parent.add<RadioGroup>(options);
+        case 5:
+            return parent.add<TabBar>(options);
+        case 6:
+            return parent.add<ScrollView>(Layout{});
+        case 7:
+            return parent.add<Modal>();
+        case 8:
+            return parent.add<FocusGroup>(Navigation::Nearest);
+        case 9:
+            return parent.add<Panel>(Layout{.flow = Flow::Grid});
+        case 10:
+            return parent.add<Label>("Label");
+        default:
+            return parent.add<Button>("Button");
         }
     }
 

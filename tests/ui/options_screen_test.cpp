@@ -35,7 +35,8 @@ struct Visit : Screen {
     }
 
     /// Works the whole screen with a device that has only the UI's actions. `rebind` answers "Press one…".
-    void workBy(const std::function<void(char action)>& act, bool onPad, const std::function<void()>& rebind, std::string_view rebound) {
+    void workBy(const std::function<void(char action)>& act, bool onPad, const std::function<void()>& rebind,
+                std::string_view rebound) {
         const auto perform = [&act](std::string_view actions) { std::ranges::for_each(actions, act); };
         perform("v<<v!vv!v!vvv!");
         checkSettings();
@@ -88,7 +89,8 @@ TEST_CASE_METHOD(Visit, "the options screen works by mouse alone") {
 
 TEST_CASE_METHOD(Visit, "the options screen works by keyboard alone") {
     constexpr std::array keys{Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape};
-    workBy([&](char action) { press(keys.at(indexOf(action))); }, false, [this] { press(Key::LeftControl, Key::Down); }, "Ctrl+Down");
+    workBy([&](char action) { press(keys.at(indexOf(action))); }, false, [this] { press(Key::LeftControl, Key::Down); },
+           "Ctrl+Down");
 }
 
 TEST_CASE_METHOD(Visit, "the options screen works by gamepad alone") {
@@ -98,8 +100,8 @@ TEST_CASE_METHOD(Visit, "the options screen works by gamepad alone") {
         send(GamepadAxisEvent{0, GamepadAxis::LeftY, 0.9f});
         send(GamepadAxisEvent{0, GamepadAxis::LeftY, 0});
     };
-    workBy([&](char action) { action == 'v' ? leanDown() : static_cast<void>(press(buttons.at(indexOf(action)))); }, true,
-           [this] { press(GamepadButton::East); }, "Pad B");
+    workBy([&](char action) { action == 'v' ? leanDown() : static_cast<void>(press(buttons.at(indexOf(action)))); },
+           true, [this] { press(GamepadButton::East); }, "Pad B");
 }
 
 TEST_CASE_METHOD(Visit, "the options screen works by fire alone") {

@@ -12,7 +12,8 @@ struct Dial : UIElement {
     void onPointerEnter(const PointerEvent& /*event*/) override { journal.note("enter"); }
     void onPointerLeave(const PointerEvent& /*event*/) override { journal.note("leave"); }
     void onPointerDown(const PointerEvent& event) override {
-        journal.note(concat(event.button == MouseButton::Left ? "down" : "other", event.clicks, " at ", event.position.x));
+        journal.note(
+            concat(event.button == MouseButton::Left ? "down" : "other", event.clicks, " at ", event.position.x));
     }
     void onPointerUp(const PointerEvent& event) override { journal.note(event.cancelled ? "cancelled" : "up"); }
     void onFocus() override { journal.note("focus"); }

@@ -17,7 +17,8 @@ struct Bystander : Scene {
         };
         note(mouse()[MouseButton::Left].pressed(), "game click");
         note(mouse().wheel() != Vec2{}, "game wheel");
-        note(keyboard()[Key::Enter].pressed() || keyboard()[Key::Down].pressed() || keyboard()[Key::Q].pressed(), "game key");
+        note(keyboard()[Key::Enter].pressed() || keyboard()[Key::Down].pressed() || keyboard()[Key::Q].pressed(),
+             "game key");
         note(keyboard()[Key::Escape].pressed(), "game escape");
         note(!keyboard().typed().empty(), "game text");
     }
@@ -26,7 +27,8 @@ struct Bystander : Scene {
 
 /// An app with widgets, and the ways to work them. Those that return text step once, and give what the journal noted.
 struct Screen {
-    explicit Screen(AppBuilder builder = blindApp({400, 600})) : app(builder.useInstance(journal).use<UIManager>().build()) {
+    explicit Screen(AppBuilder builder = blindApp({400, 600}))
+        : app(builder.useInstance(journal).use<UIManager>().build()) {
         app.start<Bystander>();
     }
 

@@ -213,9 +213,11 @@ TEST_CASE("any run of edits can be undone and redone") {
         }
         const std::string edited = editor.text();
         REQUIRE(asOneLine(edited) == edited);
-        while (editor.undo()) {}
+        while (editor.undo()) {
+        }
         REQUIRE(editor.text() == "start 🇯🇵");
-        while (editor.redo()) {}
+        while (editor.redo()) {
+        }
         REQUIRE(editor.text() == edited);
     }
 }

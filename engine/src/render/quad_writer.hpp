@@ -50,7 +50,8 @@ private:
         if (inside.trimmed || queue_.shaded_) {
             addEffects(paint);
         }
-        tables_.needs.emplace_back() = {queue_.shaded_ ? tables_.finish.settings : inside.settings, texture, paint.flags};
+        tables_.needs.emplace_back() = {queue_.shaded_ ? tables_.finish.settings : inside.settings, texture,
+                                        paint.flags};
         return static_cast<std::uint32_t>(tables_.paints.size() - 1);
     }
     void addEffects(Paint& paint) const;

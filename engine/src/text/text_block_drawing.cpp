@@ -97,7 +97,8 @@ public:
             drawCoat(Coat::Outline, style_.outline.color, std::exchange(stamps, stamps + count));
         }
         drawCoat(Coat::Fill, style_.color, stamps);
-        block_.evenlyStamped_ = block_.evenlyStamped_ || (drawsAll() && layout_.looks.size() == 1 && !layout_.looks[0].image);
+        block_.evenlyStamped_ =
+            block_.evenlyStamped_ || (drawsAll() && layout_.looks.size() == 1 && !layout_.looks[0].image);
     }
 
 private:

@@ -33,7 +33,7 @@ void Hierarchy::link(Entity child) {
     const Entity parent = storage_.find<const Parent>(child)->entity;
     auto* children = storage_.find<Children>(parent);
     if (children == nullptr) {
-        children = &storage_.add(parent, Children{});
+        children = &storage_.add(parent, Children(memory_));
     }
     places_.resize(std::max<std::size_t>(places_.size(), child.index + 1));
     places_[child.index] = static_cast<std::uint32_t>(children->slots_.size());

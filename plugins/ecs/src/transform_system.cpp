@@ -1,6 +1,7 @@
 #include <hibana/ecs/transform_system.hpp>
 
 #include <algorithm>
+#include <climits>
 #include <functional>
 
 namespace hibana {
@@ -22,24 +23,40 @@ Transform drawnTransform(const World& world, Entity entity) {
     return motion != nullptr && motion->previous ? between(*motion->previous, now, world.fixedFraction()) : now;
 }
 
+Affine arranged(const Affine& own, const Arrangement* arrangement) {
+    if (arrangement == nullptr) {
+        return own;
+    }
+    const Vec2 pivotShift = arrangement->pivot - own.applyToOffset(arrangement->pivot);
+    return {own.axisX, own.axisY, own.origin + arrangement->location + pivotShift};
+}
+
+int depthOf(const ZIndex* zIndex, const Arrangement* arrangement) {
+    const auto sum =
+        std::int64_t{zIndex != nullptr ? zIndex->value : 0} + (arrangement != nullptr ? arrangement->depth : 0);
+    return static_cast<int>(std::clamp<std::int64_t>(sum, INT_MIN, INT_MAX));
+}
+
 Affine throughAncestors(const World& world, Entity entity, Transform (*transformOf)(const World&, Entity)) {
     Affine result;
     while (entity) {
-        result = transformOf(world, entity).affine() * result;
+        result = arranged(transformOf(world, entity).affine(), world.tryGet<Arrangement>(entity)) * result;
         const auto* parent = world.tryGet<Parent>(entity);
         entity = parent != nullptr ? parent->entity : Entity{};
     }
     return result;
 }
 
-/// The entity's `Placement`, set as if it had no parent.
-Placement& placeAlone(World& world, Entity entity) {
-    const Transform transform = drawnTransform(world, entity);
+/// The entity's `Placement` under its parent's, with all but the key set.
+Placement& placeUnder(const Placement& parent, World& world, Entity entity, const Arrangement* arrangement) {
     auto* placement = world.tryGet<Placement>(entity);
     placement = placement != nullptr ? placement : &world.add(entity, Placement{});
-    detail::placeAlone(*placement, world.get<CreationOrder>(entity), &transform, world.tryGet<const ZIndex>(entity),
-                       world.tryGet<const Layer>(entity), world.tryGet<const Visibility>(entity));
-    placement->scope = {};
+    const auto* visibility = world.tryGet<const Visibility>(entity);
+    placement->state = parent.state * RenderState{arranged(drawnTransform(world, entity).affine(), arrangement),
+                                                  visibility != nullptr ? visibility->opacity : 1};
+    placement->visible = parent.visible && (visibility == nullptr || visibility->visible) &&
+                         (arrangement == nullptr || arrangement->visible);
+    placement->scope = parent.scope;
     return *placement;
 }
 
@@ -68,7 +85,7 @@ void teleport(World& world, Entity entity, Vec2 location) {
 
 void TransformSystem::update() {
     World& entities = world();
-    entities.query<With<Placement>, Without<Parent, Children, Interpolated, Trim, Mask, DrawInto>>().each(
+    entities.query<With<Placement>, Without<Parent, Children, Interpolated, Arrangement, Trim, Mask, DrawInto>>().each(
         [&entities](Entity entity) { entities.remove<Placement>(entity); });
     const bool encloses = !entities.query<With<Trim>>().empty() || !entities.query<With<Mask>>().empty() ||
                           !entities.query<With<DrawInto>>().empty();
@@ -76,10 +93,12 @@ void TransformSystem::update() {
     const auto place = [this](Entity root) { placeTree(root); };
     entities.query<With<Children>, Without<Parent>>().each(place);
     entities.query<With<Interpolated>, Without<Parent, Children>>().each(place);
+    entities.query<With<Arrangement>, Without<Parent, Children, Interpolated>>().each(place);
     if (queue_ != nullptr) {
-        entities.query<With<Trim>, Without<Parent, Children, Interpolated>>().each(place);
-        entities.query<With<Mask>, Without<Parent, Children, Interpolated, Trim>>().each(place);
-        entities.query<With<DrawInto>, Without<Parent, Children, Interpolated, Trim, Mask>>().each(place);
+        using NotPlaced = Without<Parent, Children, Interpolated, Arrangement>;
+        entities.query<With<Trim>, NotPlaced>().each(place);
+        entities.query<With<Mask>, NotPlaced, Without<Trim>>().each(place);
+        entities.query<With<DrawInto>, NotPlaced, Without<Trim, Mask>>().each(place);
         queue_->beginGroup({});
     }
 }
@@ -106,20 +125,19 @@ void TransformSystem::enclose(Entity entity, Placement& placement) {
 
 void TransformSystem::placeTree(Entity root) {
     constexpr std::uint64_t lastRank = (std::uint64_t{1} << detail::treeBits) - 1;
-    Placement& top = placeAlone(world(), root);
+    World& entities = world();
+    const auto* arrangement = entities.tryGet<const Arrangement>(root);
+    Placement& top = placeUnder({}, entities, root, arrangement);
+    detail::setRootKey(top, entities.get<CreationOrder>(root),
+                       depthOf(entities.tryGet<const ZIndex>(root), arrangement), entities.tryGet<const Layer>(root));
     enclose(root, top);
     queueChildren(root, top);
     for (std::uint64_t rank = 1; !waiting_.empty(); ++rank) {
         const Entity entity = waiting_.back().entity;
-        const Placement& parent = *waiting_.back().parent;
+        Placement& placement = placeUnder(*waiting_.back().parent, entities, entity, waiting_.back().arrangement);
         waiting_.pop_back();
-
-        Placement& placement = placeAlone(world(), entity);
         placement.key = top.key;
-        placement.key.order |= std::min(rank, lastRank);
-        placement.state = parent.state * placement.state;
-        placement.visible = parent.visible && placement.visible;
-        placement.scope = parent.scope;
+        placement.key.order = top.key.order | std::min(rank, lastRank);
         enclose(entity, placement);
         queueChildren(entity, placement);
     }
@@ -135,9 +153,11 @@ void TransformSystem::queueChildren(Entity parent, const Placement& placement) {
     waiting_.resize(waiting_.size() + children->size());
     const std::span siblings = std::span(waiting_).last(children->size());
     for (auto next = siblings.rbegin(); const Entity child : *children) {
-        const auto* zIndex = entities.tryGet<ZIndex>(child);
-        *next++ = {
-            child, &placement, {zIndex != nullptr ? zIndex->value : 0, entities.get<CreationOrder>(child).value}};
+        const auto* arrangement = entities.tryGet<Arrangement>(child);
+        *next++ = {child,
+                   &placement,
+                   arrangement,
+                   {depthOf(entities.tryGet<ZIndex>(child), arrangement), entities.get<CreationOrder>(child).value}};
     }
     if (!std::ranges::is_sorted(siblings, std::greater(), &Waiting::depth)) {
         std::ranges::sort(siblings, std::greater(), &Waiting::depth);

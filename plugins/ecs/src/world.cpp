@@ -81,7 +81,7 @@ GameSystem* World::findSystem(TypeId type) const {
     return found != classSystems_.end() ? found->second.get() : nullptr;
 }
 
-GameSystem& World::adoptSystem(TypeId type, std::unique_ptr<GameSystem> system, const SystemOptions& options) {
+GameSystem& World::adoptSystem(TypeId type, std::shared_ptr<GameSystem> system, const SystemOptions& options) {
     GameSystem& adopted = *system;
     adopted.world_ = this;
     addToSchedule(adopted.schedule(), [&adopted] { adopted.update(); }, options, adopted.name(), adopted.priority());

@@ -1,13 +1,11 @@
 #include <hibana/text/typesetter.hpp>
 #include <hibana/ui/captioned.hpp>
 
-#include <glm/common.hpp>
-
 namespace hibana {
 
-Captioned::Captioned(WidgetKind kind, std::string_view text, Fit fit, float alignX)
-    : UIElement(kind),
-      caption_(services().get<Typesetter>(), text, {.size = theme().fontSize, .font = theme().font, .align = {alignX, 0}}),
+Captioned::Captioned(WidgetKind kind, std::string_view text, CaptionFit fit, float alignX)
+    : UIElement(kind), caption_(services().get<Typesetter>(), text,
+                                {.size = theme().fontSize, .font = theme().font, .align = {alignX, 0}}),
       fit_(fit) {
     Captioned::fitCaption();
 }
@@ -35,7 +33,7 @@ void Captioned::setTextColor(Color color) {
     onRestyle();
 }
 
-void Captioned::fitCaption() { setContentSize(glm::max(fit_.least, glm::ceil(caption_.size() + fit_.padding))); }
+void Captioned::fitCaption() { setContentSize(fit_.around(caption_.size())); }
 
 void Captioned::onRestyle() {
     TextStyle style = caption_.style();

@@ -21,7 +21,8 @@ constexpr Layer listLayer = Layer::screen(30000);
 
 } // namespace
 
-DropdownItem::DropdownItem(std::string_view text) : Styled(WidgetKind::ListItem, text, Fit{{2 * textInset, 12}}) {}
+DropdownItem::DropdownItem(std::string_view text)
+    : Styled(WidgetKind::ListItem, text, CaptionFit{{2 * textInset, 12}}) {}
 
 void DropdownItem::onDraw(RenderQueue& queue, const RenderState& state) {
     UIElement::onDraw(queue, state);
@@ -90,7 +91,8 @@ private:
 };
 
 Dropdown::Dropdown(Options options)
-    : Styled(WidgetKind::Button), caption_(services().get<Typesetter>(), {}, {.size = theme().fontSize, .font = theme().font, .maxLines = 1}) {
+    : Styled(WidgetKind::Button),
+      caption_(services().get<Typesetter>(), {}, {.size = theme().fontSize, .font = theme().font, .maxLines = 1}) {
     setOptions(std::move(options));
 }
 

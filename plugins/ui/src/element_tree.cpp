@@ -142,7 +142,8 @@ void ElementTree::gatherShownMembers() {
     shownMembers_.clear();
     for (const auto& [key, parent] : members_) {
         if (UIElement* element = find(key)) {
-            const bool shown = parent ? slots_[slotOf(*parent)].shown && element->isVisible() : element->isVisibleInTree();
+            const bool shown =
+                parent ? slots_[slotOf(*parent)].shown && element->isVisible() : element->isVisibleInTree();
             slots_[slotOf(key)].shown = shown;
             if (shown) {
                 shownMembers_.push_back(element);

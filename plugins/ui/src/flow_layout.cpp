@@ -138,7 +138,8 @@ void FlowLayout::arrange(int axis, float length) {
         const float start = onPixel(track.start + (fills ? 0 : std::max(track.length - item.length, 0.f) * share));
         float lead = item.lead;
         if (item.element != nullptr) {
-            item.element->stretch(axis, fills ? std::optional(onPixel(track.start + track.length) - start) : std::nullopt);
+            item.element->stretch(axis,
+                                  fills ? std::optional(onPixel(track.start + track.length) - start) : std::nullopt);
             lead = -node.pivot()[axis] * node.size()[axis];
         }
         if (Vec2 location = node.location(); std::exchange(location[axis], start - lead) != start - lead) {

@@ -18,7 +18,8 @@ public:
     /// The length that the children and the padding need.
     [[nodiscard]] float measure(const Node& owner, int axis);
     void arrange(int axis, float length);
-    private:
+
+private:
     struct Child {
         NodeRef<Node> node;
         /// Null for any other node.

@@ -2,7 +2,7 @@
 
 namespace hibana {
 
-Label::Label(std::string_view text) : Styled(WidgetKind::Plain, text, Fit{}) {
+Label::Label(std::string_view text) : Styled(WidgetKind::Plain, text, CaptionFit{}) {
     setFocusable(false);
     setTakesPointer(false);
 }

@@ -29,7 +29,8 @@ void Slider::onDraw(RenderQueue& queue, const RenderState& state) {
     painter(queue, state).slider(range().fractionOf(value()));
 }
 
-ProgressBar::ProgressBar(ValueRange range, float value) : Styled(WidgetKind::ProgressBar, range, value, Vec2{200, 20}) {
+ProgressBar::ProgressBar(ValueRange range, float value)
+    : Styled(WidgetKind::ProgressBar, range, value, widgetMetrics::progressBar) {
     setFocusable(false);
     setTakesPointer(false);
 }

@@ -2,7 +2,9 @@
 
 namespace hibana {
 
-Tab::Tab(std::string_view text) : Styled(WidgetKind::Tab, text, Fit{{32, 16}, {0, 36}}, 0.5f) { setFocusable(false); }
+Tab::Tab(std::string_view text) : Styled(WidgetKind::Tab, text, CaptionFit{{32, 16}, {0, 36}}, 0.5f) {
+    setFocusable(false);
+}
 
 void Tab::onDraw(RenderQueue& queue, const RenderState& state) {
     UIElement::onDraw(queue, state);

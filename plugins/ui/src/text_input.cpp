@@ -95,7 +95,8 @@ void TextInput::onPointerDrag(const PointerEvent& event) {
         return;
     }
     const std::size_t position = positionAt(event.position);
-    position < gripped_.begin ? select(gripped_.end, position) : select(gripped_.begin, std::max(position, gripped_.end));
+    position < gripped_.begin ? select(gripped_.end, position)
+                              : select(gripped_.begin, std::max(position, gripped_.end));
 }
 
 void TextInput::scrollToCaret(float room) {

@@ -31,7 +31,8 @@ bool TextInput::onTyping(const Event& event) {
 
 std::optional<bool> TextInput::runShortcut(Key key, Modifiers modifiers) {
     // AltGr arrives as Control and Alt, and is for typing.
-    const bool command = holdsAny(modifiers, Modifiers::Control | Modifiers::Super) && !holdsAny(modifiers, Modifiers::Alt);
+    const bool command =
+        holdsAny(modifiers, Modifiers::Control | Modifiers::Super) && !holdsAny(modifiers, Modifiers::Alt);
     const bool shift = holdsAny(modifiers, Modifiers::Shift);
     if (command && key == Key::A) {
         selectAll();

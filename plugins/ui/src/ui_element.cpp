@@ -123,21 +123,48 @@ bool UIElement::receive(const WidgetEvent& event) {
     changeState(state);
     using enum WidgetEvent::Kind;
     switch (event.kind) {
-    case PointerEnter: onPointerEnter(event.pointer); break;
-    case PointerLeave: onPointerLeave(event.pointer); break;
-    case PointerDown: onPointerDown(event.pointer); break;
-    case PointerDrag: onPointerDrag(event.pointer); break;
-    case PointerUp: onPointerUp(event.pointer); break;
-    case Click: activate(); break;
-    case ClickOutside: clickedOutside.emit(); break;
-    case ModalEnd: onModalEnd(); break;
-    case Focus: onFocus(); break;
-    case Blur: onBlur(); break;
-    case Submit: onSubmit(); activate(); break;
-    case Cancel: return onCancel();
-    case Wheel: return onWheel(event.wheel);
-    case Navigate: return onNavigate(event.direction);
-    case Typing: return onTyping(*event.typing);
+    case PointerEnter:
+        onPointerEnter(event.pointer);
+        break;
+    case PointerLeave:
+        onPointerLeave(event.pointer);
+        break;
+    case PointerDown:
+        onPointerDown(event.pointer);
+        break;
+    case PointerDrag:
+        onPointerDrag(event.pointer);
+        break;
+    case PointerUp:
+        onPointerUp(event.pointer);
+        break;
+    case Click:
+        activate();
+        break;
+    case ClickOutside:
+        clickedOutside.emit();
+        break;
+    case ModalEnd:
+        onModalEnd();
+        break;
+    case Focus:
+        onFocus();
+        break;
+    case Blur:
+        onBlur();
+        break;
+    case Submit:
+        onSubmit();
+        activate();
+        break;
+    case Cancel:
+        return onCancel();
+    case Wheel:
+        return onWheel(event.wheel);
+    case Navigate:
+        return onNavigate(event.direction);
+    case Typing:
+        return onTyping(*event.typing);
     }
     return true;
 }

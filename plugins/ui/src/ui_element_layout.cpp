@@ -109,10 +109,9 @@ void UIElement::followAnchors(int axis, Vec2 screenSize) {
     }
     const bool onlyGroups = typeid(*above) == typeid(Container) || typeid(*above) == typeid(Node);
     const Rect box = anchors_->place(onlyGroups && above->size() == Vec2{} ? screenSize : above->size(), naturalSize());
-    const float start = std::round(box.location[axis]);
-    stretch(axis, anchors_->stretches(axis) ? std::optional(std::round(box.end()[axis]) - start) : std::nullopt);
+    stretch(axis, anchors_->stretches(axis) ? std::optional(box.size[axis]) : std::nullopt);
     Vec2 place = location();
-    place[axis] = start + pivot()[axis] * size()[axis];
+    place[axis] = box.location[axis] + pivot()[axis] * size()[axis];
     setLocation(place);
 }
 

@@ -21,7 +21,7 @@ public:
         endFixedStep();
     }
 
-/// Seconds, whatever the time scale.
+    /// Seconds, whatever the time scale.
     [[nodiscard]] double now() const { return time_.unscaledTotal(); }
 
 private:
@@ -53,7 +53,6 @@ public:
     }
 
 private:
-
     std::array<T, 2> sums_{};
     std::array<std::uint64_t, 2> turns_{};
 };

@@ -17,7 +17,7 @@ public:
     /// The same for W, A, S and D.
     [[nodiscard]] Vec2 wasd() const;
 
-/// The UTF-8 text that was typed since the last frame, or in a fixed step since the last step.
+    /// The UTF-8 text that was typed since the last frame, or in a fixed step since the last step.
     [[nodiscard]] std::string typed() const { return typed_.read(clock_); }
     /// Those that are down, even if a plugin took their keys.
     [[nodiscard]] Modifiers modifiers() const;

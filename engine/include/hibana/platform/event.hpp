@@ -111,8 +111,9 @@ struct FocusEvent {
 struct CloseEvent {};
 
 /// Anything that reaches an app from outside. `App::inject` takes the same events that a window sends.
-using Event = std::variant<KeyEvent, TextEvent, KeyLayoutEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent, MouseWheelEvent, GamepadConnectionEvent, GamepadButtonEvent, GamepadAxisEvent,
-                           ActionEvent, ResizeEvent, FileDropEvent, FocusEvent, CloseEvent>;
+using Event = std::variant<KeyEvent, TextEvent, KeyLayoutEvent, MouseMoveEvent, MouseLeaveEvent, MouseButtonEvent,
+                           MouseWheelEvent, GamepadConnectionEvent, GamepadButtonEvent, GamepadAxisEvent, ActionEvent,
+                           ResizeEvent, FileDropEvent, FocusEvent, CloseEvent>;
 
 /// Whether the event tells that the window lost the keyboard focus.
 [[nodiscard]] inline bool losesFocus(const Event& event) {

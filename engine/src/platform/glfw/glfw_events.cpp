@@ -25,9 +25,7 @@ void sendCrossing(GLFWwindow* window, int entered) {
     entered == GLFW_TRUE ? sendPointer(window, pointer.x, pointer.y) : send(window, MouseLeaveEvent{});
 }
 
-void sendText(GLFWwindow* window, unsigned codePoint) {
-    send(window, TextEvent{encodeUtf8(codePoint)});
-}
+void sendText(GLFWwindow* window, unsigned codePoint) { send(window, TextEvent{encodeUtf8(codePoint)}); }
 
 void sendFiles(GLFWwindow* window, int count, const char** names) {
     FileDropEvent drop;

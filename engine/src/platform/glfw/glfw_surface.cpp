@@ -190,7 +190,8 @@ private:
             focused_ = focus != nullptr ? focus->focused : focused_;
             due = due || focus != nullptr || std::holds_alternative<KeyEvent>(event);
         }
-        if (std::vector<KeyLabel> labels = due ? readGlfwKeyLabels() : std::vector<KeyLabel>(); due && labels != labels_) {
+        if (std::vector<KeyLabel> labels = due ? readGlfwKeyLabels() : std::vector<KeyLabel>();
+            due && labels != labels_) {
             labels_ = labels;
             events.emplace_back(KeyLayoutEvent{std::move(labels)});
         }

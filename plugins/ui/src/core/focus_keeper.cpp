@@ -70,7 +70,9 @@ void FocusKeeper::unstack(WidgetId modal) {
     }
 }
 
-bool FocusKeeper::isReachable(WidgetId widget) const { return widget.info().takesInput() && widget.isWithin(topModal()); }
+bool FocusKeeper::isReachable(WidgetId widget) const {
+    return widget.info().takesInput() && widget.isWithin(topModal());
+}
 
 void FocusKeeper::dropGone() {
     // Closing one calls handlers, which may change the stack.

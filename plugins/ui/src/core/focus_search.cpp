@@ -52,7 +52,8 @@ WidgetId nextInOrder(const RegionList& regions, WidgetId scope, WidgetId current
         if (step == FocusStep::Back) {
             std::swap(a, b);
         }
-        return std::tuple(a->navigationOrder, regions.keyOf(*a), a) < std::tuple(b->navigationOrder, regions.keyOf(*b), b);
+        return std::tuple(a->navigationOrder, regions.keyOf(*a), a) <
+               std::tuple(b->navigationOrder, regions.keyOf(*b), b);
     };
     const WidgetRegion* from = regions.find(current);
     const WidgetRegion* first = nullptr;

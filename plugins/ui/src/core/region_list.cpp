@@ -49,7 +49,8 @@ const WidgetRegion* RegionList::find(WidgetId widget) const {
 WidgetId RegionList::hitTest(Vec2 screenPoint, WidgetId scope) const {
     const WidgetRegion* top = nullptr;
     for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
-        if (top != nullptr && (region->depth == top->depth ? region->order <= top->order : keyOf(*region) <= keyOf(*top))) {
+        if (top != nullptr &&
+            (region->depth == top->depth ? region->order <= top->order : keyOf(*region) <= keyOf(*top))) {
             continue;
         }
         const std::optional<Vec2> point = region->transform.unapply(screenPoint);
@@ -61,6 +62,8 @@ WidgetId RegionList::hitTest(Vec2 screenPoint, WidgetId scope) const {
     return top != nullptr ? top->widget : WidgetId{};
 }
 
-bool RegionList::isInSight(const WidgetRegion& region) const { return clipOf(region).upright.overlaps(region.bounds()); }
+bool RegionList::isInSight(const WidgetRegion& region) const {
+    return clipOf(region).upright.overlaps(region.bounds());
+}
 
 } // namespace hibana

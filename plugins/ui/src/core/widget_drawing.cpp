@@ -1,5 +1,7 @@
 #include <hibana/ui/core/widget_drawing.hpp>
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace hibana {
@@ -9,6 +11,8 @@ constexpr float lineWidth = 2;
 constexpr float trackHeight = 6;
 
 } // namespace
+
+Vec2 CaptionFit::around(Vec2 textSize) const { return glm::max(least, glm::ceil(textSize + padding)); }
 
 void WidgetPainter::skin(const Skin& skin, const Rect& box) const {
     if (skin.texture) {

@@ -148,8 +148,10 @@ private:
 
     [[noreturn]] void throwMissing(Entity entity, TypeId type, const char* call) const;
 
+    /// So that small trees can come and go without allocating.
+    std::pmr::unsynchronized_pool_resource childLists_;
     detail::Storage storage_;
-    detail::Hierarchy hierarchy_{storage_};
+    detail::Hierarchy hierarchy_{storage_, childLists_};
 };
 
 } // namespace hibana

@@ -3,6 +3,7 @@
 #include <hibana/ecs/entity.hpp>
 
 #include <iterator>
+#include <memory_resource>
 #include <vector>
 
 namespace hibana {
@@ -27,7 +28,7 @@ public:
         using difference_type = std::ptrdiff_t;
 
         Iterator() = default;
-        Iterator(const std::vector<Entity>& slots, std::size_t index)
+        Iterator(const std::pmr::vector<Entity>& slots, std::size_t index)
             : slots_(&slots), index_(index), end_(slots.size()) {
             skipGone();
         }
@@ -52,10 +53,12 @@ public:
             }
         }
 
-        const std::vector<Entity>* slots_ = nullptr;
+        const std::pmr::vector<Entity>* slots_ = nullptr;
         std::size_t index_ = 0;
         std::size_t end_ = 0;
     };
+
+    Children() = default;
 
     [[nodiscard]] Iterator begin() const { return {slots_, 0}; }
     [[nodiscard]] Iterator end() const { return {slots_, slots_.size()}; }
@@ -64,8 +67,10 @@ public:
 private:
     friend class detail::Hierarchy;
 
+    explicit Children(std::pmr::memory_resource& memory) : slots_(&memory) {}
+
     /// Null where a child has left. Holes are closed between frames.
-    std::vector<Entity> slots_;
+    std::pmr::vector<Entity> slots_;
     std::size_t size_ = 0;
 };
 

@@ -19,6 +19,16 @@ struct Visibility {
     float opacity = 1;
 };
 
+/// Where layout code, such as that of entity widgets, has put an entity. Its own components apply on top of this.
+struct Arrangement {
+    Vec2 location{};
+    /// The point of its own coordinates that its `Transform` turns and scales it about.
+    Vec2 pivot{};
+    /// Added to its `ZIndex`.
+    int depth = 0;
+    bool visible = true;
+};
+
 /// Draws an entity between its last two fixed steps, so that motion made in `FixedUpdate` is smooth at any frame rate.
 struct Interpolated {
     /// Its `Transform` before the last step. While this is empty, the entity is drawn where it is.
@@ -26,8 +36,8 @@ struct Interpolated {
 };
 
 /// How an entity is drawn, once its ancestors are taken into account. `TransformSystem` keeps one on each entity that
-/// has a parent, children, a `Trim`, `Mask` or `DrawInto`, or is `Interpolated`; any other is drawn straight from its
-/// own components.
+/// has a parent, children, an `Arrangement`, `Trim`, `Mask` or `DrawInto`, or is `Interpolated`; any other is drawn
+/// straight from its own components.
 struct Placement {
     DrawKey key{};
     RenderState state{};
@@ -55,6 +65,7 @@ private:
     struct Waiting {
         Entity entity;
         const Placement* parent = nullptr;
+        const Arrangement* arrangement = nullptr;
         std::pair<int, std::uint64_t> depth;
     };
 
@@ -81,18 +92,23 @@ namespace detail {
 /// A key's `order` is the root's creation order, above this many bits that number its tree in paint order.
 inline constexpr unsigned treeBits = 22;
 
-/// Places an entity as if it had no parent. Null stands for a missing component. It writes in place, because copying a
+/// For an entity with no parent, once its transform is set.
+inline void setRootKey(Placement& placement, CreationOrder order, int zIndex, const Layer* layer) {
+    placement.key.layer = layer != nullptr ? *layer : Layer{};
+    placement.key.zIndex = zIndex;
+    placement.key.y = placement.state.transform.origin.y;
+    placement.key.source = DrawSource::Entity;
+    placement.key.order = order.value << treeBits;
+}
+
+/// Places an entity that is in no tree. Null stands for a missing component. It writes in place, because copying a
 /// placement that was just put together stalls the processor.
 inline void placeAlone(Placement& placement, CreationOrder order, const Transform* transform, const ZIndex* zIndex,
                        const Layer* layer, const Visibility* visibility) {
     placement.state.transform = transform != nullptr ? transform->affine() : Affine{};
     placement.state.opacity = visibility != nullptr ? visibility->opacity : 1;
     placement.visible = visibility == nullptr || visibility->visible;
-    placement.key.layer = layer != nullptr ? *layer : Layer{};
-    placement.key.zIndex = zIndex != nullptr ? zIndex->value : 0;
-    placement.key.y = placement.state.transform.origin.y;
-    placement.key.source = DrawSource::Entity;
-    placement.key.order = order.value << treeBits;
+    setRootKey(placement, order, zIndex != nullptr ? zIndex->value : 0, layer);
 }
 
 } // namespace detail

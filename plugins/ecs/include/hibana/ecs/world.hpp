@@ -49,6 +49,14 @@ public:
                                 : adoptSystem(typeId<T>(), services().make<T>(std::forward<Args>(args)...), options));
     }
 
+    /// The same for one that someone else owns, such as a scoped service. It must last while the world runs.
+    template <std::derived_from<GameSystem> T>
+    void attachSystem(T& system) {
+        if (findSystem(typeId<T>()) == nullptr) {
+            adoptSystem(typeId<T>(), std::shared_ptr<GameSystem>(std::shared_ptr<GameSystem>(), &system), {});
+        }
+    }
+
     /// Runs a schedule's systems now, and then the `Commands` that they queued.
     void runSchedule(ScheduleId schedule);
     /// Every system, by schedule and in running order.
@@ -155,7 +163,7 @@ private:
     void addToSchedule(ScheduleId schedule, Callback<void()> run, const SystemOptions& options,
                        const std::string& defaultName, int defaultPriority);
     [[nodiscard]] GameSystem* findSystem(TypeId type) const;
-    GameSystem& adoptSystem(TypeId type, std::unique_ptr<GameSystem> system, const SystemOptions& options);
+    GameSystem& adoptSystem(TypeId type, std::shared_ptr<GameSystem> system, const SystemOptions& options);
 
     [[nodiscard]] void* findResource(TypeId type) const;
     void* storeResource(TypeId type, std::shared_ptr<void> resource);
@@ -171,7 +179,7 @@ private:
     Services& services_;
     Time& time_;
     std::unique_ptr<detail::Scheduler> scheduler_;
-    std::vector<std::pair<TypeId, std::unique_ptr<GameSystem>>> classSystems_;
+    std::vector<std::pair<TypeId, std::shared_ptr<GameSystem>>> classSystems_;
     std::vector<std::pair<TypeId, std::shared_ptr<void>>> resources_;
     std::vector<std::shared_ptr<void>> oldResources_;
     std::vector<std::unique_ptr<detail::EventWindows>> channels_;

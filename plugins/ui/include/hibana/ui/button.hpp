@@ -7,7 +7,7 @@ namespace hibana {
 /// A labelled button, at least 120x40 until it is given a size.
 class Button : public Styled<Button, Captioned> {
 public:
-    explicit Button(std::string_view text = {}) : Styled(WidgetKind::Button, text, Fit{{32, 16}, {120, 40}}, 0.5f) {}
+    explicit Button(std::string_view text = {}) : Styled(WidgetKind::Button, text, widgetMetrics::button, 0.5f) {}
 
     void onDraw(RenderQueue& queue, const RenderState& state) override {
         UIElement::onDraw(queue, state);

@@ -16,13 +16,7 @@ public:
     void setTextColor(Color color);
 
 protected:
-    /// How the element's natural size follows from that of its text.
-    struct Fit {
-        Vec2 padding{};
-        Vec2 least{};
-    };
-
-    Captioned(WidgetKind kind, std::string_view text, Fit fit, float alignX = 0);
+    Captioned(WidgetKind kind, std::string_view text, CaptionFit fit, float alignX = 0);
 
     [[nodiscard]] TextBlock& caption() { return caption_; }
     [[nodiscard]] const TextBlock& caption() const { return caption_; }
@@ -32,7 +26,7 @@ protected:
 
 private:
     TextBlock caption_;
-    Fit fit_;
+    CaptionFit fit_;
     std::optional<Font> font_;
     std::optional<float> fontSize_;
     std::optional<Color> color_;

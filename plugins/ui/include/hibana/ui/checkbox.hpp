@@ -8,7 +8,7 @@ namespace hibana {
 class Checkbox : public Styled<Checkbox, Captioned> {
 public:
     explicit Checkbox(std::string_view text = {}, bool checked = false)
-        : Styled(WidgetKind::Checkbox, text, Fit{{widgetMetrics::markedText + 4, 0}, {0, 28}}) {
+        : Styled(WidgetKind::Checkbox, text, widgetMetrics::marked) {
         setChecked(checked);
     }
 

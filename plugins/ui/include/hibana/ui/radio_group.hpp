@@ -7,8 +7,7 @@ namespace hibana {
 /// One option of a `RadioGroup`, which makes them.
 class RadioButton : public Styled<RadioButton, ChoiceItem> {
 public:
-    explicit RadioButton(std::string_view text)
-        : Styled(WidgetKind::RadioButton, text, Fit{{widgetMetrics::markedText + 4, 0}, {0, 28}}) {}
+    explicit RadioButton(std::string_view text) : Styled(WidgetKind::RadioButton, text, widgetMetrics::marked) {}
 
     void onDraw(RenderQueue& queue, const RenderState& state) override {
         UIElement::onDraw(queue, state);

@@ -32,7 +32,8 @@ private:
 /// A handle on a track, moved by the pointer or by left and right. It is 200x28 until it is given a size.
 class Slider : public Styled<Slider, Ranged> {
 public:
-    explicit Slider(ValueRange range = {}, float value = 0) : Styled(WidgetKind::Slider, range, value, Vec2{200, 28}) {}
+    explicit Slider(ValueRange range = {}, float value = 0)
+        : Styled(WidgetKind::Slider, range, value, widgetMetrics::slider) {}
 
     /// The player changed it.
     Signal<float> changed;

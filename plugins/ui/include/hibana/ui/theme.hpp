@@ -2,8 +2,7 @@
 
 #include <hibana/core/type_id.hpp>
 #include <hibana/text/font.hpp>
-#include <hibana/ui/core/widget_event.hpp>
-#include <hibana/ui/core/widget_look.hpp>
+#include <hibana/ui/core/palette.hpp>
 
 #include <memory>
 #include <vector>
@@ -23,44 +22,11 @@ public:
     virtual void apply(Element& element, WidgetState state) = 0;
 };
 
-/// Which of a theme's looks an element starts from.
-enum class WidgetKind : std::uint8_t {
-    /// Nothing but the text colours and the focus ring.
-    Plain,
-    Panel,
-    Dimmer,
-    Button,
-    Checkbox,
-    RadioButton,
-    Tab,
-    ListItem,
-    Slider,
-    ProgressBar,
-    ScrollBar,
-    Field,
-};
-
 /// The font, colours and styles of a tree of elements.
-class Theme {
+class Theme : public Palette {
 public:
     Font font;
     float fontSize = 16;
-    float cornerRadius = 6;
-    float borderWidth = 1;
-
-    Color text = colors::white;
-    Color faintText = Color::hex(0x97A1BD);
-    Color panel = Color::hex(0x1B202E);
-    /// Fields and tracks.
-    Color well = Color::hex(0x10131C);
-    Color control = Color::hex(0x2B3245);
-    Color hovered = Color::hex(0x3D4763);
-    Color pressed = Color::hex(0x1B202E);
-    Color border = Color::hex(0x5A668A);
-    Color accent = Color::hex(0x5B9DFF);
-    Color ring = Color::hex(0xFFB547);
-    /// What a modal lays over the screen.
-    Color dim{0, 0, 0, 0.6f};
 
     [[nodiscard]] static Theme light();
 
@@ -75,9 +41,6 @@ public:
     [[nodiscard]] std::shared_ptr<UIStyle<Element>> style() const {
         return std::static_pointer_cast<UIStyle<Element>>(find(typeId<Element>()));
     }
-
-    /// The default style. It uses shapes only.
-    [[nodiscard]] WidgetLook lookOf(WidgetKind kind, WidgetState state) const;
 
 private:
     void store(TypeId element, std::shared_ptr<void> style);

@@ -173,7 +173,8 @@ private:
     /// An element may have it for its nearest such ancestor.
     bool mayOwnElements_ = false;
     bool lookQueued_ = false;
-    /// Whether a style had a part in the look, and the state and size that it was made for. No size if it is due anyway.
+    /// Whether a style had a part in the look, and the state and size that it was made for. No size if it is due
+    /// anyway.
     bool hasStyle_ = false;
     WidgetState lookState_;
     std::optional<Vec2> lookSize_;
@@ -194,7 +195,8 @@ public:
 
 protected:
     template <class... Args>
-    explicit Styled(Args&&... args) : Base(std::forward<Args>(args)...) {} // NOLINT(bugprone-crtp-constructor-accessibility)
+    explicit Styled(Args&&... args)
+        : Base(std::forward<Args>(args)...) {} // NOLINT(bugprone-crtp-constructor-accessibility)
 
 private:
     bool applyStyle() override {

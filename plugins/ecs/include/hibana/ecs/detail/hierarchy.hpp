@@ -8,7 +8,8 @@ namespace hibana::detail {
 /// Keeps `Children` in step with `Parent`.
 class Hierarchy {
 public:
-    explicit Hierarchy(Storage& storage) : storage_(storage) {}
+    /// The lists of children live in `memory`.
+    Hierarchy(Storage& storage, std::pmr::memory_resource& memory) : storage_(storage), memory_(memory) {}
 
     /// False until the first child is attached.
     [[nodiscard]] bool inUse() const { return !places_.empty(); }
@@ -28,6 +29,7 @@ private:
     Entity descend();
 
     Storage& storage_;
+    std::pmr::memory_resource& memory_;
     /// By entity index, each child's place in its parent's list.
     std::vector<std::uint32_t> places_;
     /// Parents whose lists are more holes than children.

@@ -22,18 +22,12 @@ struct Anchors {
 
     [[nodiscard]] bool stretches(int axis) const { return from[axis] != to[axis]; }
 
-    /// The widget's box in its parent's. `size` counts only on an axis that does not stretch.
-    [[nodiscard]] Rect place(Vec2 parentSize, Vec2 size) const {
-        Vec2 start = from * parentSize;
-        Vec2 room = (to - from) * parentSize;
-        for (int axis = 0; axis < 2; ++axis) {
-            if (stretches(axis)) {
-                start[axis] += margin[axis];
-                room[axis] -= 2 * margin[axis];
-                size[axis] = room[axis] > 0 ? room[axis] : 0;
-            }
-        }
-        return {start + (room - size) * pivot + offset, size};
+    /// The widget's box in its parent's, starting on a whole pixel. `size` counts only on an axis that does not
+    /// stretch.
+    [[nodiscard]] Rect place(Vec2 parentSize, Vec2 size) const;
+    /// The same anchors for a y axis that runs the other way.
+    [[nodiscard]] Anchors upsideDown() const {
+        return {{from.x, 1 - to.y}, {to.x, 1 - from.y}, {pivot.x, 1 - pivot.y}, {offset.x, -offset.y}, margin};
     }
 
     bool operator==(const Anchors&) const = default;

@@ -52,7 +52,9 @@ private:
         std::uint32_t clip;
     };
 
-    [[nodiscard]] const ClipArea& clipOf(const WidgetRegion& region) const { return clips_[depths_[region.depth].clip]; }
+    [[nodiscard]] const ClipArea& clipOf(const WidgetRegion& region) const {
+        return clips_[depths_[region.depth].clip];
+    }
     void addDepth(const RenderQueue& queue);
 
     const Time& time_;

@@ -6,19 +6,32 @@
 
 namespace hibana {
 
+/// How a widget's natural size follows from that of its text.
+struct CaptionFit {
+    Vec2 padding{};
+    Vec2 least{};
+
+    [[nodiscard]] Vec2 around(Vec2 textSize) const;
+};
+
 /// The sizes of the parts that widgets of both fronts have, in logical pixels.
 namespace widgetMetrics {
 /// The side of a checkbox's square, and the width of a slider's handle.
 inline constexpr float mark = 20;
 /// Where the text beside that square starts.
 inline constexpr float markedText = 28;
+inline constexpr CaptionFit button{{32, 16}, {120, 40}};
+inline constexpr CaptionFit marked{{markedText + 4, 0}, {0, 28}};
+inline constexpr Vec2 slider{200, 28};
+inline constexpr Vec2 progressBar{200, 20};
 } // namespace widgetMetrics
 
 /// Draws one widget. Nodes and entities are fronts on it.
 class WidgetPainter {
 public:
     WidgetPainter(RenderQueue& queue, const RenderState& state, Vec2 size, const WidgetLook& look)
-        : queue_(queue), transform_(state.transform), size_(size), opacity_(state.opacity * look.opacity), look_(look) {}
+        : queue_(queue), transform_(state.transform), size_(size), opacity_(state.opacity * look.opacity), look_(look) {
+    }
 
     void skin(const Skin& skin, const Rect& box) const;
     /// `align` is the share of the spare room in `box` that goes to the left of the text, and above it.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <hibana/core/service_registry.hpp>
+#include <hibana/ecs_ui/field.hpp>
+
+namespace hibana {
+
+/// The plugin for widgets as entities. It gives each scene a `UISystem`, and brings `EcsPlugin` and `UIManager`.
+class EcsUiPlugin {
+public:
+    using Config = FieldRegistry;
+
+    static void install(ServiceRegistry& registry);
+};
+
+} // namespace hibana
