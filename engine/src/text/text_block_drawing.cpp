@@ -85,7 +85,7 @@ public:
         const std::size_t count = layout_.glyphs.size();
         if (block_.stampScale_ != scale_ || block_.stampGeneration_ != atlas_.generation()) {
             block_.stamps_.assign(count * (1U + (shadowed ? 1U : 0U) + (outlined ? 1U : 0U)), {});
-            block_.evenlyStamped_ = false;
+            block_.allStamped_ = false;
             block_.stampScale_ = scale_;
             block_.stampGeneration_ = atlas_.generation();
         }
@@ -97,24 +97,33 @@ public:
             drawCoat(Coat::Outline, style_.outline.color, std::exchange(stamps, stamps + count));
         }
         drawCoat(Coat::Fill, style_.color, stamps);
-        block_.evenlyStamped_ =
-            block_.evenlyStamped_ || (drawsAll() && layout_.looks.size() == 1 && !layout_.looks[0].image);
+        block_.allStamped_ = block_.allStamped_ || isSimple();
     }
 
 private:
-    [[nodiscard]] bool drawsAll() const { return !sight_ && block_.revealed_ == everything; }
+    /// One line with no markup, drawn whole in one face.
+    [[nodiscard]] bool isSimple() const {
+        return !sight_ && block_.revealed_ == everything && layout_.lines.size() == 1 && layout_.looks.size() == 1 &&
+               layout_.plain.empty();
+    }
 
     void drawCoat(Coat coat, const Color& color, detail::GlyphStamp* stamps) {
-        if (!block_.evenlyStamped_ || !drawsAll()) {
+        if (!isSimple()) {
             drawOneByOne(coat, color, stamps);
             return;
+        }
+        if (!block_.allStamped_) {
+            strike_ = nullptr;
+            std::ranges::transform(layout_.glyphs, stamps, [&](const detail::PlacedGlyph& glyph) {
+                return stampOf(coat, layout_.lines[0], glyph, layout_.looks[0]);
+            });
         }
         const auto textureOf = [frame = atlas_.frame()](const detail::GlyphStamp& stamp) -> const Texture& {
             stamp.glyph->lastDrawn = frame;
             return stamp.glyph->texture;
         };
         queue_.drawAllInPixels(std::span(stamps, layout_.glyphs.size()), textureOf, toScreen_,
-                               tintOf(coat, layout_.looks[0], color.faded(opacity_)));
+                               color.faded(opacity_).bytes());
     }
 
     void drawOneByOne(Coat coat, const Color& color, detail::GlyphStamp* stamps) {

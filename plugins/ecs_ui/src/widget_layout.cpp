@@ -18,6 +18,8 @@ void giveWidgetTo(World& world) {
     (world.query<With<Kinds>, Without<Widget>>().each(give), ...);
 }
 
+bool listensToPointer(const Widget& widget) { return widget.onClick || widget.onHoverEnter || widget.onHoverExit; }
+
 Vec2 contentSize(const WidgetKinds& kinds, const TextBlock* caption) {
     if (kinds.slider != nullptr || kinds.bar != nullptr) {
         return kinds.slider != nullptr ? widgetMetrics::slider : widgetMetrics::progressBar;
@@ -90,7 +92,7 @@ void WidgetLayout::followFields() {
 bool WidgetLayout::reportValues() {
     bool handled = false;
     const auto report = [&](Entity entity, WidgetRecord& record, float value) {
-        if (record.value != value && standingOf(world_, entity).shown) {
+        if (record.value && *record.value != value && standingOf(world_, entity).shown) {
             handled = reportValue(world_, entity, record, value) || handled;
         }
     };
@@ -129,9 +131,10 @@ void WidgetLayout::layOut(Entity entity, Surroundings around) {
     }
     const auto* style = world_.tryGet<const widgets::Style>(entity);
     auto& record = world_.get<WidgetRecord>(entity);
-    const ShownWidget& shown =
-        shown_.emplace_back(ShownWidget{entity, WidgetKinds(world_, entity), style != nullptr ? style : &defaultStyle_,
-                                        &record, widget->navigationOrder});
+    ShownWidget& shown = shown_.emplace_back(world_, entity);
+    shown.style = style != nullptr ? style : &defaultStyle_;
+    shown.record = &record;
+    shown.navigationOrder = widget->navigationOrder;
     if (const auto* canvas = world_.tryGet<const widgets::Canvas>(entity)) {
         around.origin = canvas->origin;
     }
@@ -140,7 +143,9 @@ void WidgetLayout::layOut(Entity entity, Surroundings around) {
     const auto* ownRect = world_.tryGet<const widgets::RectTransform>(entity);
     const widgets::RectTransform& rect = ownRect != nullptr ? *ownRect : filling;
     Anchors anchors{rect.anchorMin, rect.anchorMax, rect.pivot, rect.offset, rect.margin};
-    anchors = around.origin == widgets::Origin::BottomLeft ? anchors.upsideDown() : anchors;
+    if (around.origin == widgets::Origin::BottomLeft) {
+        anchors = anchors.upsideDown();
+    }
     const Rect box = boxOf(rect, anchors, around.size, shown.kinds, updateCaption(shown));
     arrangement.location = box.location;
     arrangement.pivot = anchors.pivot * box.size;
@@ -152,8 +157,7 @@ void WidgetLayout::layOut(Entity entity, Surroundings around) {
     record.size = box.size;
     record.state.disabled = !around.enabled || !widget->interactable;
     record.state.checked = shown.kinds.checkbox != nullptr && shown.kinds.checkbox->checked;
-    record.takesPointer = widget->takesPointer.value_or(shown.kinds.panel || shown.kinds.isFocusable() ||
-                                                        widget->onClick || widget->onHoverEnter || widget->onHoverExit);
+    record.takesPointer = widget->takesPointer ? *widget->takesPointer : shown.kinds.panel || shown.kinds.isFocusable() || listensToPointer(*widget);
     if (const auto* children = world_.tryGet<Children>(entity)) {
         levels_.push_back({children->begin(), children->end(), {box.size, around.origin, !record.state.disabled}});
     }
@@ -181,7 +185,9 @@ TextBlock* WidgetLayout::updateCaption(const ShownWidget& widget) {
     const widgets::Style& style = *widget.style;
     const Vec2 align{kinds.checkbox != nullptr ? 0 : style.textAlign.x, 0};
     try {
-        caption->setText(*text);
+        if (caption->text() != *text) {
+            caption->setText(*text);
+        }
         if (const TextStyle& now = caption->style(); now.size != style.fontSize || now.color != style.textColor ||
                                                      now.font != style.font || now.align != align) {
             caption->setStyle({.size = style.fontSize, .color = style.textColor, .font = style.font, .align = align});

@@ -6,6 +6,8 @@ namespace hibana {
 
 /// A widget that was laid out in this frame. Its pointers are good until the frame ends.
 struct ShownWidget {
+    ShownWidget(const World& world, Entity widget) : entity(widget), kinds(world, widget) {}
+
     Entity entity;
     WidgetKinds kinds;
     const widgets::Style* style = nullptr;

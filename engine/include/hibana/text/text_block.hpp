@@ -92,8 +92,8 @@ private:
     /// The scale and atlas generation that `stamps_` are for.
     mutable float stampScale_ = 0;
     mutable bool stale_ = true;
-    /// Every glyph has its stamps, and all have one look.
-    mutable bool evenlyStamped_ = false;
+    /// No stamp is null.
+    mutable bool allStamped_ = false;
     TextFormat format_ = TextFormat::Plain;
     mutable std::uint64_t stampGeneration_ = 0;
     std::size_t revealed_ = everything;
