@@ -126,8 +126,7 @@ private:
     }
 
     void addMenus() {
-        const auto addButton = [this](Entity menu, std::string_view text, float y,
-                                      std::function<void(Entity)> onClick) {
+        const auto addButton = [this](Entity menu, std::string_view text, float y, widgets::Handler<Entity> onClick) {
             world_.get<Widget>(ui_.createButton(menu, text, {30, y}, {200, 40})).onClick = std::move(onClick);
         };
         pauseMenu_ = addMenu("Paused");

@@ -91,6 +91,23 @@ TEST_CASE_METHOD(Hud, "sliders and checkboxes can bind both ways") {
     CHECK(world.get<widgets::Checkbox>(box).checked == !back);
 }
 
+TEST_CASE_METHOD(Hud, "a slider that writes a whole number moves by whole numbers, and a readout of it keeps up") {
+    const Entity readout = system.createLabel(canvas, "", {});
+    const Entity slider = system.createSlider(canvas, {});
+    world.get<widgets::Slider>(slider).maxValue = 9;
+    system.bindComponent(readout, slider, &widgets::Slider::value);
+    system.bindComponent(slider, hero, &Vitals::small, Sync::TwoWay);
+    widget(slider).onValueChanged = [this](Entity, float value) { journal.note(concat(value)); };
+    system.focus(slider);
+    step();
+    CHECK(press(Key::Right) == "1");
+    health().small = 5;
+    CHECK(step() == "5");
+    CHECK(world.get<widgets::Label>(readout).text == "5");
+    system.bindComponent(readout, hero, &Vitals::small, [](int) -> const char* { return nullptr; });
+    CHECK(world.get<widgets::Label>(readout).text.empty());
+}
+
 TEST_CASE("a registered field can be named by component id and string") {
     Hud hud(
         blindApp().use<EcsUiPlugin>([](FieldRegistry& fields) { fields.registerField("current", &Vitals::current); }));

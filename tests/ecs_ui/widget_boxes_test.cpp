@@ -13,6 +13,9 @@ TEST_CASE_METHOD(Hud, "the UI system is one of the world's, and makes widgets wi
     step();
     CHECK(system.bounds(button) == Rect{{10, 20}, {120, 40}});
     CHECK(system.bounds(bar) == Rect{{10, 560}, {200, 20}});
+    const Entity sized = system.createPanel(canvas, {.size = {40, 6}});
+    step();
+    CHECK(system.bounds(sized) == Rect{{180, 297}, {40, 6}});
     const Rect line = system.bounds(label);
     CHECK(line.location == Vec2{30, 90});
     world.get<widgets::Label>(label).wordWrap = true;

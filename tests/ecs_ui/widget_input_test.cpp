@@ -91,6 +91,19 @@ TEST_CASE_METHOD(Hud, "a modal of either kind blocks both") {
     CHECK(clickAt({5, 5}) == "node");
 }
 
+TEST_CASE_METHOD(Hud, "an entity modal is on top while it is open") {
+    const Entity menu = system.createPanel(canvas);
+    const Entity cover = system.createPanel(system.createCanvas());
+    system.pushModal(menu);
+    step();
+    CHECK(world.get<Placement>(menu).key > world.get<Placement>(cover).key);
+    ui().popModal();
+    step();
+    CHECK(system.hitTest({5, 5}) == cover);
+    widget(canvas).visible = false;
+    CHECK_THROWS_WITH(system.pushModal(menu), Catch::Matchers::Contains("ancestor is hidden"));
+}
+
 TEST_CASE_METHOD(Hud, "a handler may destroy its own entity, replace itself or change the scene") {
     const Entity button = addEntityButton("", {});
     const std::string captured(100, 'x');
@@ -112,6 +125,14 @@ TEST_CASE_METHOD(Hud, "a handler may destroy its own entity, replace itself or c
         CHECK(clickAt({5, 5}) == captured);
         CHECK(clickAt({5, 5}) == captured);
         CHECK(clickAt({5, 5}).empty());
+    }
+    SECTION("copy") {
+        widget(button).onClick = [this](Entity self) {
+            world.create(widget(self), widgets::Panel{}, Parent{canvas});
+            journal.note("split");
+        };
+        clickAt({5, 5});
+        CHECK(clickAt({300, 300}) == "split");
     }
     SECTION("change") {
         widget(button).onClick = [this](Entity) { app.get<Scenes>().load<Bystander>(); };

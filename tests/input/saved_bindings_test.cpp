@@ -77,6 +77,21 @@ TEST_CASE_METHOD(Watch, "declaring the defaults again does not undo the player's
     CHECK(listOf(actions, "Jump") == std::vector<Binding>{Key::W});
 }
 
+TEST_CASE_METHOD(Watch, "the player's choice stands over defaults that are declared or withdrawn later") {
+    actions.createAction("Jump");
+    actions.fromJson(R"({"version": 1, "actions": {"Jump": [{"key": "K", "player": 1}]}})");
+    frame();
+    for (const Key key : {Key::Space, Key::W, Key::Up}) {
+        actions.bind("Jump", key);
+    }
+    actions.rebind("Jump", Key::K, Key::L);
+    actions.unbind("Jump", Binding(Key::L).forPlayer(1));
+    CHECK(listOf(actions, "Jump") == std::vector{Binding(Key::L).forPlayer(1)});
+    actions.resetBindings();
+    actions.unbind("Jump", actions.bindings("Jump")[0]);
+    CHECK(listOf(actions, "Jump") == std::vector<Binding>{Key::W, Key::Up});
+}
+
 TEST_CASE_METHOD(Watch, "bad bindings are refused with the cause, and change nothing") {
     declareJump(actions);
     const std::string before = actions.toJson();

@@ -110,6 +110,62 @@ TEST_CASE_METHOD(Dialog, "a handler may close its modal, destroy it or change th
     }
 }
 
+TEST_CASE_METHOD(Dialog, "a stick that is held through a modal counts again when that closes") {
+    send(GamepadAxisEvent{0, GamepadAxis::RightX, 0.9f});
+    modal->open();
+    send(GamepadAxisEvent{0, GamepadAxis::RightX, 1});
+    CHECK(app.get<Gamepads>()[0].axis(GamepadAxis::RightX) == 0);
+    modal->close();
+    step();
+    CHECK(app.get<Gamepads>()[0].axis(GamepadAxis::RightX) == 1);
+}
+
+TEST_CASE_METHOD(Dialog, "a modal closes a dropdown's list, and gives the focus back near a widget that has gone") {
+    const auto list = place<FocusGroup>({200, 0});
+    const auto fill = [&] {
+        list->destroyChildren();
+        for (int row = 0; row < 3; ++row) {
+            addButton(concat(row), {0, 50 * row}, list.get());
+        }
+    };
+    fill();
+    list->find<Button>("2")->focus();
+    step();
+    const auto dropdown = place<Dropdown>({0, 400}, Options{"One"});
+    dropdown->open();
+    modal->open();
+    step();
+    CHECK_FALSE(dropdown->isOpen());
+    fill();
+    modal->close();
+    step();
+    CHECK(focusedName() == "2");
+}
+
+TEST_CASE_METHOD(Screen, "the player can drop a focus that Tab started, and not one that the game gave") {
+    const auto button = addButton("A", {});
+    press(Key::Tab);
+    CHECK(press(Key::Escape) == "game escape");
+    CHECK(focusedName() == "nothing");
+    press(Key::Tab);
+    clickAt({300, 300});
+    CHECK(focusedName() == "nothing");
+    button->focus();
+    press(Key::Escape);
+    clickAt({300, 300});
+    CHECK(focusedName() == "A");
+}
+
+TEST_CASE_METHOD(Screen, "a stretching column wraps to its scroll view") {
+    const auto view = place<ScrollView>({}, Layout{.alignX = Alignment::Stretch});
+    view->setSize({100, 400});
+    const auto label = view->add<Label>("A line of chat that is much wider than the view");
+    label->setWrapping(true);
+    step();
+    CHECK(label->size().x == 100);
+    CHECK(view->range() == Vec2{});
+}
+
 TEST_CASE_METHOD(Screen, "a scroll view keeps the focused row in view, and the focus in it") {
     ui().setNavigation(GENERATE(Navigation::InOrder, Navigation::Nearest));
     addButton("above", {0, 60});

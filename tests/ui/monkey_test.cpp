@@ -58,7 +58,7 @@ public:
             element.focus();
             break;
         case 4:
-            below(3) == 0 ? ui().pushModal(element) : ui().popModal();
+            below(3) == 0 && element.parent()->isVisibleInTree() ? ui().pushModal(element) : ui().popModal();
             break;
         case 5:
             element.setParent(element.scene().root());

@@ -162,6 +162,7 @@ TEST_CASE_METHOD(Screen, "a scroll bar shows when it is needed, and can be dragg
     releaseAt({400, 30});
     CHECK(view->offset().y == 100);
     CHECK(row->bounds().location.y == -100);
+    view->setLayout(Layout{});
     row->setSize({500, 50});
     step();
     CHECK(view->offset() == Vec2{});

@@ -32,41 +32,24 @@ void Action::check(std::span<const Binding> bindings) {
     }
 }
 
-void Action::setBindings(std::vector<Binding> bindings) {
+void Action::choose(const std::vector<Binding>& bindings) {
     check(bindings);
-    bindings_.clear();
+    std::vector<Binding> distinct;
     for (const Binding& binding : bindings) {
-        addOnce(bindings_, binding);
+        addOnce(distinct, binding);
     }
+    chosen_ = std::move(distinct);
 }
 
-void Action::restore(std::vector<Binding> bindings) {
-    setBindings(std::move(bindings));
-    justRestored_ = true;
-}
-
-void Action::addDefault(const Binding& binding) {
-    if (has(defaults_, binding)) {
-        return;
-    }
-    const auto extended = [&binding](std::vector<Binding> list) {
-        addOnce(list, binding);
-        check(list);
-        return list;
-    };
-    std::vector<Binding> defaults = extended(defaults_);
-    bindings_ = justRestored_ ? bindings_ : extended(bindings_);
-    defaults_ = std::move(defaults);
-}
-
-void Action::remove(const Binding& binding) {
-    std::erase(bindings_, binding);
-    std::erase(defaults_, binding);
+void Action::addDefault(Binding binding) {
+    std::vector<Binding> extended = defaults_;
+    addOnce(extended, binding);
+    check(extended);
+    defaults_ = std::move(extended);
 }
 
 void Action::settle() {
-    justRestored_ = false;
-    if (std::erase_if(holds_, [this](const Hold& hold) { return !has(bindings_, hold.binding); }) > 0) {
+    if (std::erase_if(holds_, [this](const Hold& hold) { return !has(bindings(), hold.binding); }) > 0) {
         updateTrackers();
     }
 }
@@ -77,11 +60,11 @@ bool Action::answers(const Binding& binding, const ControlEvent& press, Modifier
 }
 
 bool Action::answers(const ControlEvent& press, Modifiers chord, int player) const {
-    return std::ranges::any_of(bindings_, [&](const Binding& each) { return answers(each, press, chord, player); });
+    return std::ranges::any_of(bindings(), [&](const Binding& each) { return answers(each, press, chord, player); });
 }
 
 void Action::press(const ControlEvent& event, Modifiers chord, int player) {
-    for (const Binding& binding : bindings_) {
+    for (const Binding& binding : bindings()) {
         const Hold hold{binding, event.pad, binding.player.value_or(player)};
         if (answers(binding, event, chord, player) && !has(holds_, hold)) {
             holds_.push_back(hold);
@@ -91,7 +74,7 @@ void Action::press(const ControlEvent& event, Modifiers chord, int player) {
 }
 
 void Action::assumeHeld(const Binding& binding) {
-    if (const Hold hold{binding, {}, binding.player.value_or(0)}; has(bindings_, binding) && !has(holds_, hold)) {
+    if (const Hold hold{binding, {}, binding.player.value_or(0)}; has(bindings(), binding) && !has(holds_, hold)) {
         holds_.push_back(hold);
         byPlayer_[Gamepads::checkedSlot(hold.player)].assumeHeld(clock_);
         byAnyone_.assumeHeld(clock_);
@@ -144,12 +127,12 @@ ActionState Action::state(std::optional<int> player, const Gamepads& pads, std::
         most = player.value_or(by) == by ? std::max(most, strength) : most;
     };
     for (const Hold& hold : holds_) {
-        push(hold.player, hold.binding.direction, hold.pad ? 0 : 1);
+        push(hold.player, hold.binding.direction, hold.pad && hold.binding.modifiers == Modifiers{} ? 0 : 1);
     }
     for (int slot = 0; const int owner : padPlayers) {
         push(slot, Direction::Right, heldByCode_[Gamepads::checkedSlot(slot)] ? 1 : 0);
         const Gamepad& pad = pads[slot++];
-        for (const Binding& binding : pad.isConnected() ? std::span(bindings_) : std::span<const Binding>()) {
+        for (const Binding& binding : pad.isConnected() ? std::span(bindings()) : std::span<const Binding>()) {
             const auto* button = std::get_if<GamepadButton>(&binding.control);
             if (button != nullptr && binding.modifiers == Modifiers{} && binding.player.value_or(owner) == owner) {
                 push(owner, binding.direction, pad.strength(*button));

@@ -17,14 +17,12 @@ public:
     /// Throws unless they could be an action's.
     static void check(std::span<const Binding> bindings);
 
-    [[nodiscard]] const std::vector<Binding>& bindings() const { return bindings_; }
-    /// Holds that lose their binding last until `settle`.
-    void setBindings(std::vector<Binding> bindings);
-    /// The same, and defaults that are declared before `settle` do not add to them.
-    void restore(std::vector<Binding> bindings);
-    void reset() { bindings_ = defaults_; }
-    void addDefault(const Binding& binding);
-    void remove(const Binding& binding);
+    [[nodiscard]] const std::vector<Binding>& bindings() const { return chosen_ ? *chosen_ : defaults_; }
+    /// They stand over the defaults until `reset`. Holds that lose their binding last until `settle`.
+    void choose(const std::vector<Binding>& bindings);
+    void reset() { chosen_.reset(); }
+    void addDefault(Binding binding);
+    void removeDefault(Binding binding) { std::erase(defaults_, binding); }
     /// At the start of a frame, so that all its code sees the releases.
     void settle();
 
@@ -55,13 +53,12 @@ private:
     void updateTrackers();
 
     const InputClock& clock_;
-    std::vector<Binding> bindings_;
+    std::optional<std::vector<Binding>> chosen_;
     std::vector<Binding> defaults_;
     std::vector<Hold> holds_;
     std::bitset<mostGamepads> heldByCode_;
     std::array<ButtonTracker, mostGamepads> byPlayer_{};
     ButtonTracker byAnyone_;
-    bool justRestored_ = false;
 };
 
 } // namespace hibana

@@ -6,6 +6,7 @@ void Input::beginFrame(std::vector<Event>& events) {
     beginning.emit();
     events.clear();
     events.swap(posted_);
+    events.insert(events.begin(), withheld_.begin(), withheld_.end());
 }
 
 bool Input::handle(const Event& event, FunctionRef<bool(const Event&)> route) {
@@ -20,14 +21,23 @@ bool Input::handle(const Event& event, FunctionRef<bool(const Event&)> route) {
 bool Input::pass(const Event& event, FunctionRef<bool(const Event&)> route) {
     keyboard_.observe(event);
     gamepads_.observe(event, implied_);
+    const auto* move = std::get_if<GamepadAxisEvent>(&event);
+    const auto* connection = std::get_if<GamepadConnectionEvent>(&event);
+    std::erase_if(withheld_, [&](const GamepadAxisEvent& old) {
+        return (move != nullptr && move->pad == old.pad && move->axis == old.axis) ||
+               (connection != nullptr && connection->pad == old.pad) || losesFocus(event);
+    });
     bool taken = false;
     arriving.emit(event, taken);
     if (!taken && route(event)) {
         deliver(event);
         return true;
     }
-    if (const auto* move = std::get_if<GamepadAxisEvent>(&event)) {
+    if (move != nullptr) {
         deliver(GamepadAxisEvent{move->pad, move->axis, 0});
+        if (move->value != 0) {
+            withheld_.push_back(*move);
+        }
     }
     return false;
 }

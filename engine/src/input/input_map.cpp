@@ -13,13 +13,18 @@ namespace hibana {
 InputMap::InputMap(Input& input) : input_(input) {
     std::iota(padPlayers_.begin(), padPlayers_.end(), 0);
     input.beginning.connect(this, [this] {
+        swallowsText_ = false;
         for (const auto& [name, action] : actions_) {
             action->settle();
         }
     });
     input.arriving.connect(this, [this](const Event& event, bool& taken) {
         noteDevice(event);
-        taken = taken || (isCapturing() && capture(event));
+        const bool typedByCapturedKey = std::exchange(swallowsText_, false) && std::holds_alternative<TextEvent>(event);
+        if (!taken && isCapturing() && capture(event)) {
+            taken = swallowsText_ = true;
+        }
+        taken = taken || typedByCapturedKey;
     });
     input.delivered.connect(this, [this](const Event& event) { apply(event); });
 }
@@ -32,7 +37,7 @@ void InputMap::createAction(std::string_view name) {
     }
     Action& action = *actions_.emplace(name, std::make_unique<Action>(input_.clock())).first->second;
     if (const auto loaded = unclaimed_.find(name); loaded != unclaimed_.end()) {
-        action.restore(std::move(unclaimed_.extract(loaded).mapped()));
+        action.choose(unclaimed_.extract(loaded).mapped());
     }
 }
 

@@ -11,7 +11,7 @@
 
 namespace hibana {
 
-void InputMap::bind(std::string_view name, const Binding& binding) {
+void InputMap::bind(std::string_view name, Binding binding) {
     Action& action = find(name);
     action.addDefault(binding);
     const auto* key = std::get_if<Key>(&binding.control);
@@ -20,7 +20,7 @@ void InputMap::bind(std::string_view name, const Binding& binding) {
     }
 }
 
-void InputMap::bind(std::string_view name, const Binding& negative, const Binding& positive) {
+void InputMap::bind(std::string_view name, Binding negative, Binding positive) {
     bind(name, negative.towards(Direction::Left));
     bind(name, positive.towards(Direction::Right));
 }
@@ -42,21 +42,24 @@ void InputMap::bind(std::string_view name, GamepadStick stick) {
     }
 }
 
-void InputMap::unbind(std::string_view name, const Binding& binding) { find(name).remove(binding); }
+void InputMap::unbind(std::string_view name, const Binding& binding) { find(name).removeDefault(binding); }
 
 std::span<const Binding> InputMap::bindings(std::string_view name) const { return find(name).bindings(); }
 
-void InputMap::setBindings(std::string_view name, std::vector<Binding> bindings) {
-    find(name).setBindings(std::move(bindings));
-}
+void InputMap::setBindings(std::string_view name, const std::vector<Binding>& bindings) { find(name).choose(bindings); }
 
 void InputMap::rebind(std::string_view name, const Binding& old, const Binding& replacement) {
     std::vector<Binding> changed = find(name).bindings();
-    const auto found = std::ranges::find(changed, old);
+    auto found = std::ranges::find(changed, old);
+    if (found == changed.end() && !old.player && old.direction == Binding().direction) {
+        found = std::ranges::find_if(changed, [&old](const Binding& each) {
+            return each.control == old.control && each.modifiers == old.modifiers;
+        });
+    }
     Binding& place = found != changed.end() ? *found : changed.emplace_back(old);
     place.control = replacement.control;
     place.modifiers = replacement.modifiers;
-    setBindings(name, std::move(changed));
+    setBindings(name, changed);
 }
 
 void InputMap::resetBindings(std::string_view name) { find(name).reset(); }
@@ -133,7 +136,7 @@ void InputMap::fromJson(std::string_view json) {
     }
     for (auto& [name, bindings] : saved.actions) {
         if (actions_.contains(name)) {
-            setBindings(name, std::move(bindings));
+            setBindings(name, bindings);
         } else {
             unclaimed_[name] = std::move(bindings);
         }

@@ -39,10 +39,12 @@ bool EntityFront::holds(std::uint64_t key, Vec2 point, Vec2 size) {
 
 bool EntityFront::receive(std::uint64_t key, const WidgetEvent& event) {
     const auto entity = std::bit_cast<Entity>(key);
-    if (!world_.has<Widget>(entity)) {
+    // One that is gone still tells that the pointer has left it, so that a tooltip can go too.
+    if (world_.has<Widget>(entity)) {
+        recordOf(world_, entity).state.apply(event);
+    } else if (event.kind != WidgetEvent::Kind::PointerLeave) {
         return false;
     }
-    recordOf(world_, entity).state.apply(event);
     using enum WidgetEvent::Kind;
     switch (event.kind) {
     case PointerEnter:
@@ -85,13 +87,15 @@ bool EntityFront::slide(Entity entity, const WidgetEvent& event) {
         return false;
     }
     WidgetRecord& record = recordOf(world_, entity);
+    const auto* binding = world_.tryGet<const WidgetBinding>(entity);
+    const ValueRange range = rangeOf(*slider, binding != nullptr && binding->writesWholeNumbers());
     const std::optional<float> value = event.kind == WidgetEvent::Kind::Navigate
-                                           ? rangeOf(*slider).nudged(slider->value, event.direction)
-                                           : rangeOf(*slider).draggedTo(event.pointer.position.x, record.size.x);
+                                           ? range.nudged(slider->value, event.direction)
+                                           : range.draggedTo(event.pointer.position.x, record.size.x);
     if (value && *value != slider->value) {
         record.value = std::exchange(world_.get<widgets::Slider>(entity).value, *value);
         writeBack(world_, entity, *value);
-        reportValue(world_, entity, record, *value);
+        reportValue(world_, entity, record, slider->value);
     }
     return value.has_value();
 }

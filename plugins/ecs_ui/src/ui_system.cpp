@@ -20,9 +20,28 @@ Entity createWidget(World& world, const RectTransform& rect, More... more) {
 
 RectTransform cornerAt(Vec2 position, Vec2 size = {}) { return RectTransform::at({0, 0}, position, size); }
 
+const WidgetRecord* findRecord(const World& world, Entity widget) {
+    if (!world.alive(widget)) {
+        throw Error(widget, " is no widget, because it is not alive");
+    }
+    return world.tryGet<WidgetRecord>(widget);
+}
+
 } // namespace
 
 struct UISystem::Parts {
+    /// Lifts each modal and the widgets around it over their siblings, so that what has the input is what is seen.
+    void raiseModals(World& world) {
+        constexpr int lift = 1 << 30;
+        for (std::size_t i = 0; i < core.focus().modalCount(); ++i) {
+            for (WidgetId id = core.focus().modalAt(i); front.entityOf(id); id = id.parent()) {
+                if (auto* arrangement = world.tryGet<Arrangement>(front.entityOf(id))) {
+                    arrangement->depth = lift + static_cast<int>(i);
+                }
+            }
+        }
+    }
+
     UICore& core;
     RenderQueue& queue;
     EntityFront front;
@@ -32,7 +51,11 @@ struct UISystem::Parts {
 UISystem::UISystem(World& world, FieldRegistry& fields)
     : fields_(fields), parts_(new Parts{world.services().get<UICore>(), world.services().get<RenderQueue>(),
                                         EntityFront(world), WidgetLayout(world)}) {
-    world.addSystem(Schedule::Render, [this] { parts_->layout.run(parts_->queue.screenSize()); },
+    world.addSystem(Schedule::Render,
+                    [this](World& own) {
+                        parts_->layout.run(parts_->queue.screenSize());
+                        parts_->raiseModals(own);
+                    },
                     {.name = "UILayout", .priority = TransformSystem().priority() - 100});
     world.attachSystem(*this);
 }
@@ -92,17 +115,21 @@ Entity UISystem::hitTest(Vec2 screenPosition) const {
 }
 
 Rect UISystem::bounds(Entity widget) const {
-    return worldTransform(world(), widget).bounds(recordOf(world(), widget).size);
+    const WidgetRecord* record = findRecord(world(), widget);
+    return worldTransform(world(), widget).bounds(record != nullptr ? record->size : Vec2{});
 }
 
 WidgetState UISystem::stateOf(Entity widget) const {
-    WidgetState state = recordOf(world(), widget).state;
+    const WidgetRecord* record = findRecord(world(), widget);
+    WidgetState state = record != nullptr ? record->state : WidgetState{};
     state.disabled = !standingOf(world(), widget).enabled;
     return state;
 }
 
 void UISystem::focus(Entity widget) {
-    widgetOf(world(), widget);
+    if (findRecord(world(), widget) == nullptr) {
+        parts_->layout.completeWidgets();
+    }
     if (const WidgetInfo info = parts_->front.idOf(widget).info(); info.focusable && info.enabled) {
         parts_->core.focus().set(parts_->front.idOf(widget));
     }
@@ -111,7 +138,13 @@ void UISystem::focus(Entity widget) {
 Entity UISystem::focused() const { return parts_->front.entityOf(parts_->core.focus().focused()); }
 
 void UISystem::pushModal(Entity widget) {
-    widgetOf(world(), widget).visible = true;
+    parts_->layout.completeWidgets();
+    bool& visible = world().get<widgets::Widget>(widget).visible;
+    if (const auto* parent = world().tryGet<Parent>(widget);
+        parent != nullptr && !standingOf(world(), parent->entity).shown) {
+        throw Error(widget, " cannot be a modal while an ancestor is hidden; show that first");
+    }
+    visible = true;
     parts_->core.focus().pushModal(parts_->front.idOf(widget));
 }
 

@@ -47,6 +47,7 @@ WidgetBinding::WidgetBinding(const World& world, Entity widget, Entity target, F
     if (sync == Sync::TwoWay && (!field_.write || (kinds.slider == nullptr && kinds.checkbox == nullptr))) {
         throw Error("only a slider or a checkbox binds both ways, and only to a field that can be written");
     }
+    whole_ = !std::holds_alternative<float>(*value) && !std::holds_alternative<double>(*value);
     textOf(*value); // A bad format throws here, and not in a later frame.
 }
 
@@ -67,10 +68,13 @@ const std::string& WidgetBinding::textOf(const FieldValue& value) {
     return text_;
 }
 
-void followBinding(World& world, Entity widget) {
+void followBinding(World& world, Entity widget, int depth) {
     auto* binding = world.tryGet<WidgetBinding>(widget);
     if (binding == nullptr) {
         return;
+    }
+    if (depth > 0 && binding->target_ != widget) {
+        followBinding(world, binding->target_, depth - 1);
     }
     const std::optional<FieldValue> value = binding->field_.read(world, binding->target_);
     if (!value) {
@@ -93,6 +97,7 @@ void writeBack(World& world, Entity widget, double value) {
     if (const auto* binding = world.tryGet<const WidgetBinding>(widget);
         binding != nullptr && binding->sync_ == Sync::TwoWay) {
         binding->field_.write(world, binding->target_, value);
+        followBinding(world, widget, 0);
     }
 }
 

@@ -6,30 +6,13 @@ namespace hibana {
 
 /// Calls one of a widget's handlers, and returns whether there was one.
 template <class... Args>
-bool callHandler(World& world, Entity entity, std::function<void(Entity, Args...)> widgets::Widget::* slot,
+bool callHandler(const World& world, Entity entity, widgets::Handler<Entity, Args...> widgets::Widget::* slot,
                  Args... args) {
-    const auto* listener = world.tryGet<const widgets::Widget>(entity);
-    if (listener == nullptr || !(listener->*slot)) {
+    const auto* widget = world.tryGet<widgets::Widget>(entity);
+    if (widget == nullptr || !(widget->*slot)) {
         return false;
     }
-    // A handler may replace or clear itself, so it runs outside its slot. It goes back if the stand-in is still there.
-    struct StandIn {
-        void operator()(Entity /*widget*/, Args... /*args*/) const {}
-    };
-    auto& place = const_cast<widgets::Widget*>(listener)->*slot; // This is no change that `Changed` should report.
-    auto handler = std::exchange(place, StandIn{});
-    const auto putBack = [&] {
-        if (place.template target<StandIn>() != nullptr) {
-            place = std::move(handler);
-        }
-    };
-    try {
-        handler(entity, args...);
-    } catch (...) {
-        putBack();
-        throw;
-    }
-    putBack();
+    (widget->*slot)(entity, args...);
     return true;
 }
 

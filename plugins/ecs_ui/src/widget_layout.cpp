@@ -12,6 +12,9 @@ namespace {
 
 using widgets::Widget;
 
+/// A handler may change what others are bound to. A longer chain goes on in the next frame.
+constexpr int mostHandlerRounds = 4;
+
 template <class... Kinds>
 void giveWidgetTo(World& world) {
     const auto give = [&world](Entity entity) { world.add(entity, Widget{}); };
@@ -52,17 +55,20 @@ void WidgetLayout::run(Vec2 screenSize) {
     shown_.clear();
     levels_.clear();
     followFields();
-    if (reportValues()) { // A handler may have changed anything.
+    for (int round = 0; round < mostHandlerRounds && reportValues(); ++round) {
         followFields();
     }
     completeWidgets();
+    standings_.forget();
     world_.query<With<Widget>, Without<Parent>>().each([&](Entity root) { layOutTree(root, {screenSize}); });
     // An entity that is no widget has no size to hand down.
     world_.query<const Children, Without<Widget>>().each([this](Entity parent, const Children& children) {
-        std::optional<Standing> standing;
         for (const Entity child : children) {
-            if (world_.has<Widget>(child) && (standing = standing ? standing : standingOf(world_, parent))->shown) {
-                layOutTree(child, {.enabled = standing->enabled});
+            if (!world_.has<Widget>(child)) {
+                continue;
+            }
+            if (const Standing standing = standings_.of(world_, parent); standing.shown) {
+                layOutTree(child, {{}, standing.origin.value_or(widgets::Origin::TopLeft), standing.enabled});
             }
         }
     });
@@ -82,8 +88,9 @@ void WidgetLayout::completeWidgets() {
 }
 
 void WidgetLayout::followFields() {
-    world_.query<With<WidgetBinding>>().each([this](Entity entity) {
-        if (standingOf(world_, entity).shown) {
+    standings_.forget();
+    world_.query<const WidgetBinding>().each([this](Entity entity, const WidgetBinding& binding) {
+        if (!binding.hasField(world_) || standings_.of(world_, entity).shown) {
             followBinding(world_, entity);
         }
     });
@@ -92,7 +99,7 @@ void WidgetLayout::followFields() {
 bool WidgetLayout::reportValues() {
     bool handled = false;
     const auto report = [&](Entity entity, WidgetRecord& record, float value) {
-        if (record.value && *record.value != value && standingOf(world_, entity).shown) {
+        if (record.value && *record.value != value && standings_.of(world_, entity).shown) {
             handled = reportValue(world_, entity, record, value) || handled;
         }
     };
@@ -143,6 +150,12 @@ void WidgetLayout::layOut(Entity entity, Surroundings around) {
     const auto* ownRect = world_.tryGet<const widgets::RectTransform>(entity);
     const widgets::RectTransform& rect = ownRect != nullptr ? *ownRect : filling;
     Anchors anchors{rect.anchorMin, rect.anchorMax, rect.pivot, rect.offset, rect.margin};
+    for (int axis = 0; axis < 2; ++axis) {
+        if (anchors.stretches(axis) && (rect.size[axis] > 0 || around.size[axis] == 0)) {
+            anchors.from[axis] = anchors.to[axis] =
+                std::lerp(anchors.from[axis], anchors.to[axis], anchors.pivot[axis]);
+        }
+    }
     if (around.origin == widgets::Origin::BottomLeft) {
         anchors = anchors.upsideDown();
     }
@@ -157,7 +170,9 @@ void WidgetLayout::layOut(Entity entity, Surroundings around) {
     record.size = box.size;
     record.state.disabled = !around.enabled || !widget->interactable;
     record.state.checked = shown.kinds.checkbox != nullptr && shown.kinds.checkbox->checked;
-    record.takesPointer = widget->takesPointer ? *widget->takesPointer : shown.kinds.panel || shown.kinds.isFocusable() || listensToPointer(*widget);
+    record.takesPointer = widget->takesPointer
+                              ? *widget->takesPointer
+                              : shown.kinds.panel || shown.kinds.isFocusable() || listensToPointer(*widget);
     if (const auto* children = world_.tryGet<Children>(entity)) {
         levels_.push_back({children->begin(), children->end(), {box.size, around.origin, !record.state.disabled}});
     }

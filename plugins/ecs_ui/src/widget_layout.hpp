@@ -21,6 +21,8 @@ public:
     explicit WidgetLayout(World& world);
 
     void run(Vec2 screenSize);
+    /// Gives entities that were put together by hand what they lack. `run` does so too.
+    void completeWidgets();
     /// Parents first.
     [[nodiscard]] std::span<const ShownWidget> shown() const { return shown_; }
 
@@ -38,7 +40,6 @@ private:
         Surroundings surroundings;
     };
 
-    void completeWidgets();
     void followFields();
     /// Returns whether a handler ran.
     bool reportValues();
@@ -49,6 +50,7 @@ private:
     TextBlock* updateCaption(const ShownWidget& widget);
 
     World& world_;
+    StandingCache standings_;
     CaptionPool captions_;
     widgets::Style defaultStyle_;
     std::vector<Level> levels_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "caption_pool.hpp"
+#include "standing.hpp"
 
 #include <hibana/ecs/transform_system.hpp>
 #include <hibana/ecs_ui/widgets.hpp>
@@ -38,19 +39,10 @@ struct WidgetKinds {
     [[nodiscard]] bool isFocusable() const { return button != nullptr || checkbox != nullptr || slider != nullptr; }
 };
 
-/// What an entity and its ancestors make of it.
-struct Standing {
-    bool shown = true;
-    bool enabled = true;
-};
-
-[[nodiscard]] Standing standingOf(const World& world, Entity entity);
-
-/// These two add one if the entity has none, and throw if it is not alive.
-widgets::Widget& widgetOf(World& world, Entity entity);
+/// Adds one if the entity has none.
 WidgetRecord& recordOf(World& world, Entity entity);
 
 /// The values that the player can choose.
-[[nodiscard]] ValueRange rangeOf(const widgets::Slider& slider);
+[[nodiscard]] ValueRange rangeOf(const widgets::Slider& slider, bool wholeAnyway = false);
 
 } // namespace hibana

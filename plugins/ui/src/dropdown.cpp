@@ -53,9 +53,9 @@ public:
         return true;
     }
 
-    void onUpdate() override {
+    void onLateUpdate() override {
         const WidgetRegion* region = core().regions().find(owner_->widgetId());
-        if (!owner_->widgetId().info().takesInput()) {
+        if (!owner_->widgetId().info().takesInput() || core().focus().topModal() != id()) {
             owner_->close();
         } else if (region != nullptr) {
             beside_ = region->bounds();

@@ -13,7 +13,12 @@ constexpr float gutter = ScrollBar::thickness + 4;
 
 class ScrollContent : public Group {
 public:
-    ScrollContent() { joinLayout(); }
+    explicit ScrollContent(const ScrollView* view) : view_(*view) { joinLayout(); }
+
+    void onDraw(RenderQueue& queue, const RenderState& state) override {
+        Group::onDraw(queue, state);
+        queue.trim(state.transform.translated(view_.offset()), view_.viewport());
+    }
 
 private:
     void measure(int axis) override {
@@ -30,6 +35,8 @@ private:
         });
         setContentLength(axis, reach);
     }
+
+    const ScrollView& view_;
 };
 
 } // namespace
@@ -72,7 +79,7 @@ void ScrollBar::onDraw(RenderQueue& queue, const RenderState& state) {
 }
 
 ScrollView::ScrollView(std::optional<Layout> layout)
-    : Styled(WidgetKind::Plain), content_(Node::add<ScrollContent>()),
+    : Styled(WidgetKind::Plain), content_(Node::add<ScrollContent>(this)),
       bars_{Node::add<ScrollBar>(this, 0), Node::add<ScrollBar>(this, 1)} {
     content_->setLayout(layout);
     setFocusable(false);
@@ -119,7 +126,10 @@ bool ScrollView::onNavigate(Direction direction) { return scrollTo(offset_ + str
 void ScrollView::arrange(int axis) {
     ScrollBar& own = *bars_.at(static_cast<std::size_t>(axis));
     const ScrollBar& other = *bars_.at(static_cast<std::size_t>(1 - axis));
-    const float needed = content_->naturalSize()[axis];
+    const Layout* flow = content_->layout();
+    const bool fitsWidth =
+        axis == 0 && flow != nullptr && flow->flow != Flow::Row && flow->alignX == Alignment::Stretch;
+    const float needed = fitsWidth ? 0 : content_->naturalSize()[axis];
     viewport_[axis] = std::max(size()[axis] - (other.isVisible() ? gutter : 0), 0.f);
     range_[axis] = std::max(needed - viewport_[axis], 0.f);
     content_->stretch(axis, std::max(needed, viewport_[axis]));
@@ -142,7 +152,6 @@ void ScrollView::arrange(int axis) {
 void ScrollView::onDraw(RenderQueue& queue, const RenderState& state) {
     UIElement::onDraw(queue, state);
     painter(queue, state).panel();
-    queue.trim(state.transform, size());
 }
 
 } // namespace hibana

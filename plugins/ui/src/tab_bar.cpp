@@ -44,6 +44,11 @@ void TabBar::onDraw(RenderQueue& queue, const RenderState& state) {
 }
 
 void TabBar::onOptionsChanged() {
+    for (std::size_t dropped = options().size(); dropped < pages_.size(); ++dropped) {
+        if (pages_[dropped]) {
+            pages_[dropped]->setVisible(false);
+        }
+    }
     pages_.resize(options().size());
     addItems<Tab>(*this);
 }

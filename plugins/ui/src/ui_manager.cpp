@@ -64,6 +64,9 @@ UIManager::UIManager(Scenes& scenes, InputMap& actions, Keyboard& keyboard, Mous
     : scenes_(scenes), actions_(actions), keyboard_(keyboard), mouse_(mouse), time_(time) {}
 
 void UIManager::pushModal(UIElement& element) { // NOLINT(readability-convert-member-functions-to-static)
+    if (element.parent() && !element.parent()->isVisibleInTree()) {
+        throw Error("an element cannot be a modal while an ancestor is hidden; show that first");
+    }
     element.setVisible(true);
     element.core().focus().pushModal(element.widgetId());
 }

@@ -47,6 +47,8 @@ private:
     Gamepads gamepads_;
     std::vector<Event> posted_;
     std::vector<GamepadButtonEvent> implied_;
+    /// Axes that are off centre, and whose last move was taken. They are offered again in each frame.
+    std::vector<GamepadAxisEvent> withheld_;
 };
 
 } // namespace hibana

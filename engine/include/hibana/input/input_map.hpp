@@ -18,8 +18,8 @@ struct ControlEvent;
 
 /// Named actions, pressed by devices or by code. Using a name that was never created throws, listing the known ones.
 ///
-/// `bind` declares the game's defaults. Declaring one again changes nothing, so a scene may do it each time it loads
-/// without undoing what the player chose through `rebind`, `setBindings` or `fromJson`.
+/// `bind` and `unbind` declare the game's defaults. What `rebind`, `setBindings` or `fromJson` gave an action stands
+/// over those until it is reset, so a scene may declare them each time it loads.
 class InputMap : Pinned {
 public:
     /// For one action.
@@ -31,14 +31,14 @@ public:
 
     /// Creating an action twice is harmless.
     void createAction(std::string_view name);
-    void bind(std::string_view name, const Binding& binding);
+    void bind(std::string_view name, Binding binding);
     /// An axis.
-    void bind(std::string_view name, const Binding& negative, const Binding& positive);
+    void bind(std::string_view name, Binding negative, Binding positive);
     void bind(std::string_view name, GamepadAxis axis);
     /// Two axes.
     void bind(std::string_view name, const DirectionBindings& bindings);
     void bind(std::string_view name, GamepadStick stick);
-    /// Removes it from the defaults too. If it is down, the action is released in the next frame.
+    /// If it is down, the action is released in the next frame.
     void unbind(std::string_view name, const Binding& binding);
 
     /// As any player presses it.
@@ -55,7 +55,7 @@ public:
 
     /// They are good until the next change.
     [[nodiscard]] std::span<const Binding> bindings(std::string_view name) const;
-    void setBindings(std::string_view name, std::vector<Binding> bindings);
+    void setBindings(std::string_view name, const std::vector<Binding>& bindings);
     /// Puts another control in the place of `old`, with the direction and the player of that. Adds it if the action
     /// does not have `old`.
     void rebind(std::string_view name, const Binding& old, const Binding& replacement);
@@ -113,6 +113,8 @@ private:
     std::map<std::string, std::vector<Binding>, std::less<>> unclaimed_;
     std::array<int, mostGamepads> padPlayers_{};
     Capture capture_;
+    /// The last event was captured, so any text that follows is its own.
+    bool swallowsText_ = false;
     InputDevice lastDevice_ = InputDevice::Keyboard;
     Lifetime lifetime_;
 };

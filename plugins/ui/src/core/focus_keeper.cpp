@@ -18,6 +18,7 @@ void FocusKeeper::set(WidgetId widget) {
     if (widget) {
         wish_.reset();
     }
+    startedByPlayer_ = false;
     if (widget == focused_) {
         return;
     }
@@ -38,7 +39,7 @@ void FocusKeeper::pushModal(WidgetId widget) {
     unstack(widget);
     pushCount_ = modals_.empty() ? 1 : pushCount_ + 1;
     const bool inside = focused_.isWithin(widget);
-    modals_.push_back({widget, inside ? WidgetId{} : focused_});
+    modals_.push_back({widget, inside ? WidgetId{} : focused_, last_});
     if (!inside) {
         wish_ = {widget};
         set({});
@@ -60,12 +61,15 @@ void FocusKeeper::unstack(WidgetId modal) {
         return;
     }
     const WidgetId back = found->returnTo;
+    const Wish nearBack = found->returnNear;
     if (const auto above = modals_.erase(found); above != modals_.end()) {
         above->returnTo = back;
+        above->returnNear = nearBack;
     } else if (isReachable(back) && back.info().focusable) {
         set(back);
     } else {
-        wish_ = back || topModal() ? std::optional(Wish{home()}) : std::nullopt;
+        const Wish next = back && isReachable(nearBack.scope) ? nearBack : Wish{home()};
+        wish_ = back || topModal() ? std::optional(next) : std::nullopt;
         set({});
     }
 }
@@ -105,7 +109,9 @@ bool FocusKeeper::moveTo(WidgetId widget) {
     if (!widget || widget == focused_) {
         return false;
     }
+    const bool byPlayer = focused_ ? startedByPlayer_ : !home();
     set(widget);
+    startedByPlayer_ = byPlayer && focused_ == widget;
     return true;
 }
 
@@ -138,11 +144,15 @@ bool FocusKeeper::cancel() {
     if (first.offerUpwards({Kind::Cancel}, topModal())) {
         return true;
     }
-    if (!focused_.info().takesText) {
-        return false;
+    const bool leavesField = focused_.info().takesText;
+    leave();
+    return leavesField;
+}
+
+void FocusKeeper::leave() {
+    if (startedByPlayer_ || focused_.info().takesText) {
+        set({});
     }
-    set({});
-    return true;
 }
 
 void FocusKeeper::endFrame() {

@@ -53,8 +53,8 @@ bool PointerRouter::press(MouseButton button) {
 
     if (const WidgetInfo info = under.info(); button == MouseButton::Left && info.takesText && info.takesFocus()) {
         focus_.set(under);
-    } else if (button == MouseButton::Left && focus_.focused().info().takesText) {
-        focus_.set({});
+    } else if (button == MouseButton::Left && (!under || focus_.focused().info().takesText)) {
+        focus_.leave();
     }
     if (under.info().takesInput()) {
         pressed_ = under;

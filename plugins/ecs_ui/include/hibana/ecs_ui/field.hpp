@@ -19,6 +19,7 @@ concept Showable = std::is_arithmetic_v<std::remove_cvref_t<T>> || std::converti
 /// A value in a component, with the types of both hidden.
 struct Field {
     TypeId component = 0;
+    bool (*isIn)(const Entities&, Entity) = nullptr;
     /// Empty if the entity is dead or lacks the component. A text is good until the next change or call.
     std::function<std::optional<FieldValue>(const Entities&, Entity)> read{};
     /// Does nothing in that case. There is none unless the field is a number or a bool.
@@ -48,7 +49,9 @@ struct Field {
                 return text = std::invoke(compute, component);
             });
         } else {
-            return {typeId<Component>(), [compute](const Entities& world, Entity entity) mutable {
+            return {typeId<Component>(),
+                    [](const Entities& world, Entity entity) { return world.has<Component>(entity); },
+                    [compute](const Entities& world, Entity entity) mutable {
                         const Component* component = world.tryGet<Component>(entity);
                         return component != nullptr ? std::optional(valueOf(std::invoke(compute, *component)))
                                                     : std::nullopt;
@@ -65,6 +68,8 @@ private:
             return std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>{value};
         } else if constexpr (std::floating_point<T>) {
             return static_cast<double>(value);
+        } else if constexpr (std::is_pointer_v<T>) {
+            return std::string_view(value != nullptr ? value : "");
         } else {
             return std::string_view(value);
         }

@@ -18,7 +18,7 @@ enum class Sync : std::uint8_t {
 /// One scene's entity widgets. It is a scoped service and a system of the scene's world, where it draws them. Bindings
 /// and layout come first in the `Render` schedule, so they see all that the frame did.
 ///
-/// The calls that take a widget throw if it is not alive.
+/// The calls that take a widget throw if it is not alive, apart from `unbind`.
 class UISystem : public GameSystem {
 public:
     UISystem(World& world, FieldRegistry& fields);
@@ -80,8 +80,9 @@ public:
     void focus(Entity widget);
     /// Null unless an entity has the focus.
     [[nodiscard]] Entity focused() const;
-    /// Shows the widget, and gives all input to it and its descendants until it is hidden, destroyed or popped by
-    /// `UIManager::popModal`. The focus goes into it, and comes back afterwards.
+    /// Throws if an ancestor is hidden. Shows the widget on top of its layer, and gives all input to it and its
+    /// descendants until it is hidden, destroyed or popped by `UIManager::popModal`. The focus goes into it, and comes
+    /// back afterwards.
     void pushModal(Entity widget);
 
     [[nodiscard]] std::string name() const override { return "UI"; }

@@ -3,9 +3,8 @@
 #include <hibana/core/color.hpp>
 #include <hibana/core/vec2.hpp>
 #include <hibana/ecs/entity.hpp>
+#include <hibana/ecs_ui/handler.hpp>
 #include <hibana/text/font.hpp>
-
-#include <functional>
 #include <optional>
 
 /// The components of entity widgets, and their events. An entity with a `RectTransform`, or with one of the kinds from
@@ -15,15 +14,15 @@ namespace hibana::widgets {
 
 /// A widget's box in its parent's, or in the screen if it has no parent. By default it fills that.
 struct RectTransform {
-    /// Fractions of the parent's size. On an axis where they differ, the box stretches between them.
+    /// Fractions of the parent's size. On an axis where they differ and it has no size, the box stretches between them.
     Vec2 anchorMin{0, 0};
     Vec2 anchorMax{1, 1};
     /// The point that is tied to the anchors, and that a `Transform` turns and scales about, as a fraction of the box.
     Vec2 pivot{0.5f, 0.5f};
     Vec2 offset{};
-    /// For an axis that does not stretch. A side of zero fits the content.
+    /// A side of zero stretches, or else fits the content.
     Vec2 size{};
-    /// For an axis that does: the room left at both ends.
+    /// For an axis that stretches: the room left at both ends.
     Vec2 margin{};
 
     /// Puts the same point of the widget and its parent together: (0.5, 0.5) centres it.
@@ -62,13 +61,13 @@ struct Widget {
     std::optional<bool> takesPointer{};
 
     /// Also for `Submit`, while it has the focus.
-    std::function<void(Entity)> onClick{};
-    std::function<void(Entity)> onHoverEnter{};
-    std::function<void(Entity)> onHoverExit{};
+    Handler<Entity> onClick{};
+    Handler<Entity> onHoverEnter{};
+    Handler<Entity> onHoverExit{};
     /// For a slider or a bar: at once if the player changed it, and otherwise before it is next drawn.
-    std::function<void(Entity, float)> onValueChanged{};
+    Handler<Entity, float> onValueChanged{};
     /// `Cancel` was pressed while it was the top modal, or it or a descendant had the focus.
-    std::function<void(Entity)> onCancel{};
+    Handler<Entity> onCancel{};
 };
 
 /// Where anchors, pivots and offsets are measured from.

@@ -23,6 +23,8 @@ public:
     /// The default id if there is none. A modal that is hidden or destroyed closes.
     [[nodiscard]] WidgetId topModal() const { return modals_.empty() ? WidgetId{} : modals_.back().widget; }
     [[nodiscard]] std::size_t modalCount() const { return modals_.size(); }
+    /// Counted from the bottom.
+    [[nodiscard]] WidgetId modalAt(std::size_t index) const { return modals_.at(index).widget; }
     [[nodiscard]] bool isModal(WidgetId widget) const;
     /// It rises with each push, and starts again once all are closed. As a `zIndex`, it puts a modal over the others.
     [[nodiscard]] int pushCount() const { return pushCount_; }
@@ -39,18 +41,22 @@ public:
     bool navigate(Direction direction, Navigation navigation);
     bool submit();
     bool cancel();
+    /// Drops a focus that the player started with Tab, or that is on a text field.
+    void leave();
     void endFrame();
 
 private:
-    struct OpenModal {
-        WidgetId widget;
-        WidgetId returnTo;
-    };
-
     /// The focus is to go to a widget within `scope`: the nearest to `place`, or else the first.
     struct Wish {
         WidgetId scope;
         std::optional<Vec2> place{};
+    };
+
+    struct OpenModal {
+        WidgetId widget;
+        WidgetId returnTo;
+        /// For when that is gone.
+        Wish returnNear;
     };
 
     /// The nearest scope or modal around the widget.
@@ -67,6 +73,7 @@ private:
     WidgetId focused_;
     std::vector<OpenModal> modals_;
     int pushCount_ = 0;
+    bool startedByPlayer_ = false;
     std::optional<Wish> wish_;
     /// Where the focus was when the last frame ended, for when its widget goes.
     Wish last_;
