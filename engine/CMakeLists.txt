@@ -1,7 +1,7 @@
 hibana_add_library(engine)
 
 target_link_libraries(hibana_engine PUBLIC glm::glm Threads::Threads PRIVATE glfw spdlog::spdlog harfbuzz::harfbuzz
-  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(hibana_engine SYSTEM PRIVATE ${HIBANA_STB_DIR} ${HIBANA_UTF8PROC_DIR})
 target_compile_definitions(hibana_engine PRIVATE GLFW_INCLUDE_NONE NOMINMAX)
 

@@ -1,5 +1,8 @@
 # Each sample is a folder of sources, with an optional assets/ that is copied beside its executable.
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.cpp)
+if(NOT TARGET hibana::audio)
+  list(REMOVE_ITEM mains audio/main.cpp viewer/main.cpp)
+endif()
 foreach(main IN LISTS mains)
   cmake_path(GET main PARENT_PATH name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)

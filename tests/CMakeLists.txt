@@ -1,3 +1,7 @@
+if(NOT TARGET hibana::audio)
+  message(FATAL_ERROR "The tests need OpenAL Soft and libsndfile. Install them, or set HIBANA_BUILD_TESTS to OFF.")
+endif()
+
 hibana_declare(Catch2 catchorg/Catch2 v2.13.10 FIND_PACKAGE_ARGS CONFIG)
 FetchContent_MakeAvailable(Catch2)
 
@@ -17,7 +21,7 @@ endfunction()
 # One program for all the <module>/<name>_test.cpp files, and one CTest entry for each.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 add_executable(tests ${sources} ecs/file_local_twin.cpp ../samples/widgets/options.cpp)
-target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS})
+target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS} ${HIBANA_SNDFILE_LIBRARY})
 hibana_own_code(tests)
 target_precompile_headers(tests PRIVATE support/support.hpp)
 # GCC notes that passing over-aligned types changed in its version 4.6. ccache needs the second flag.
@@ -25,8 +29,14 @@ target_compile_options(tests PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-psabi;-fpch-
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   string(REPLACE _test.cpp "" name ${source})
-  hibana_add_test(${name} tests --filenames-as-tags --warn NoAssertions "[#${stem}]")
+  hibana_add_test(${name} tests --filenames-as-tags --warn NoAssertions "[#${stem}]~[.]")
 endforeach()
+
+# OpenAL picks its driver once in a process. The null one plays in real time, to nowhere.
+hibana_add_test(audio/device tests [device])
+hibana_add_test(audio/no_device tests [no-device])
+set_tests_properties(audio/device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:null)
+set_tests_properties(audio/no_device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:absent)
 
 # A library with hidden symbols, which finds the engine in the program that loads it.
 set_target_properties(tests PROPERTIES ENABLE_EXPORTS ON)
@@ -45,7 +55,7 @@ target_link_libraries(allocations PRIVATE test_support)
 hibana_own_code(allocations)
 hibana_add_test(app/allocations allocations)
 
-foreach(script arena_window command_line each_runs widgets_window window_controls)
+foreach(script arena_window command_line each_runs public_media widgets_window window_controls)
   hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
 endforeach()
 set_tests_properties(samples/arena_window samples/widgets_window samples/window_controls PROPERTIES RUN_SERIAL ON)

@@ -1,5 +1,7 @@
-// Shows an image, or a specimen of a font. In a window it is centred, and shrunk to fit; headless, it is 1:1.
+// Shows an image or a specimen of a font, or plays an atlas or a sound. In a window it is centred, and shrunk to fit;
+// headless, it is 1:1.
 
+#include "players.hpp"
 #include "specimen.hpp"
 
 #include <hibana/core/utf8_path.hpp>
@@ -12,23 +14,49 @@ using namespace hibana;
 
 namespace {
 
-/// By content, as the loaders go.
-bool isFont(const std::filesystem::path& file) {
+enum class FileKind : std::uint8_t { Image, Font, Atlas, Sound };
+
+/// By content, as the loaders go. The extension picks the loader that will say what is wrong with any other file.
+FileKind kindOf(const std::filesystem::path& file) {
+    using namespace std::string_view_literals;
     std::string opening(4, ' ');
     std::ifstream(file, std::ios::binary).read(opening.data(), 4);
-    return opening == std::string_view("\0\1\0\0", 4) || opening == "OTTO" || opening == "ttcf" || opening == "true" ||
-           opening.starts_with("wOF");
+    const auto opensWith = [&opening](auto... marks) { return (opening.starts_with(marks) || ...); };
+    const auto endsWith = [&file](auto... extensions) { return ((file.extension() == extensions) || ...); };
+    if (opensWith("\0\1\0\0"sv, "OTTO", "ttcf", "true", "wOF")) {
+        return FileKind::Font;
+    }
+    if (opensWith("RIFF", "OggS", "fLaC", "ID3", "\xFF\xFB") || endsWith(".wav", ".ogg", ".flac", ".mp3")) {
+        return FileKind::Sound;
+    }
+    return opensWith("{", "<") || endsWith(".json", ".xml") ? FileKind::Atlas : FileKind::Image;
+}
+
+std::filesystem::path fileIn(const Arguments& arguments) {
+    if (arguments.values.size() != 1 || arguments.values[0].empty()) {
+        throw Error("give the viewer one image, font, atlas or sound file; see --help");
+    }
+    return std::filesystem::absolute(arguments.values[0]);
 }
 
 class Viewer : public Scene {
 public:
     explicit Viewer(const Arguments& arguments) {
-        if (arguments.values.size() != 1 || arguments.values[0].empty()) {
-            throw Error("give the viewer one image or font file; see --help");
+        const std::filesystem::path file = fileIn(arguments);
+        switch (kindOf(file)) {
+        case FileKind::Image:
+            picture_ = add<Sprite>(assets().texture(file));
+            break;
+        case FileKind::Font:
+            picture_ = add<Specimen>(assets().font(file));
+            break;
+        case FileKind::Atlas:
+            picture_ = add<ClipShow>(assets().atlas(file, {.filter = Filter::Nearest}));
+            break;
+        case FileKind::Sound:
+            picture_ = add<SoundShow>(file);
+            break;
         }
-        const std::filesystem::path file = std::filesystem::absolute(arguments.values[0]);
-        picture_ =
-            isFont(file) ? NodeRef<Node>(add<Specimen>(assets().font(file))) : add<Sprite>(assets().texture(file));
         const Vec2i size = picture_->size();
         window().setTitle(concat(toUtf8(file.filename()), " (", size.x, "x", size.y, ")"));
         if (window().isHeadless()) {
@@ -54,5 +82,5 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    return App::create(argc, argv).usage("FILE").window({.title = "Viewer"}).run<Viewer>();
+    return App::create(argc, argv).usage("FILE").window({.title = "Viewer"}).use<Audio>().run<Viewer>();
 }

@@ -1,5 +1,6 @@
 #include "support/support.hpp"
 
+#include <hibana/audio.hpp>
 #include <hibana/ecs_ui.hpp>
 #include <hibana/ui.hpp>
 
@@ -67,6 +68,33 @@ TEST_CASE("a steady frame of sprites, shapes, tiles, text, widgets, events and e
     app.step(300);
     const std::size_t made = allocations - before;
     CHECK(before > 0);
+    CHECK(made == 0);
+}
+
+TEST_CASE("a steady frame of particles, animations, tweens, coroutines and sounds allocates nothing") {
+    App app = blindApp().use<EcsPlugin>().use<Audio>().build();
+    Scene& scene = sceneOf(app);
+    World& world = app.get<EcsPlugin>().world();
+    const SpriteAtlas atlas(SpriteSheet(solid(app, {8, 2}, red), {{2, 2}}));
+    app.get<Audio>().play(Sound(std::vector(1000, 0.5f), {}), {.loop = true});
+    for (int i = 0; i < 100; ++i) {
+        scene.add<ParticleEmitter>(ParticleEffect{.rate = 100});
+        const Entity entity =
+            world.create(Transform{}, AnimationRenderer{atlas}, ParticleRenderer{ParticleEffect{.rate = 100}});
+        scene.tweens().play(Tween::sequence(moveTo(scene.add<AnimatedSprite>(atlas), {9, 9}, 0.3),
+                                            tweenOf(world, entity, &Transform::location, {9, 9}, 0.3))
+                                .yoyo()
+                                .repeat());
+        scene.coroutines().start([]() -> Task<> {
+            while (true) {
+                co_await waitSeconds(0.1);
+            }
+        });
+    }
+    app.step(200);
+    const std::size_t before = allocations;
+    app.step(200);
+    const std::size_t made = allocations - before;
     CHECK(made == 0);
 }
 

@@ -58,6 +58,7 @@ std::vector<Benchmark> cullingBenchmarks();
 std::vector<Benchmark> memoryBenchmarks();
 std::vector<Benchmark> labelBenchmarks();
 std::vector<Benchmark> widgetBenchmarks();
+std::vector<Benchmark> motionBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 
 } // namespace bench

@@ -64,8 +64,8 @@ int run(const std::vector<std::string>& arguments) {
         }
     }
     std::vector<Benchmark> benchmarks;
-    for (const auto list :
-         {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, widgetBenchmarks, ecsBenchmarks}) {
+    for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, widgetBenchmarks,
+                            motionBenchmarks, ecsBenchmarks}) {
         std::ranges::move(list(), std::back_inserter(benchmarks));
     }
     std::erase_if(benchmarks,

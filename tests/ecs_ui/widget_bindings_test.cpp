@@ -1,7 +1,6 @@
 #include "ecs_ui/hud.hpp"
 
 using namespace test;
-using Catch::Matchers::Contains;
 
 TEST_CASE("a bound bar shows the new value in the very frame that the component changed") {
     enum class Writer : std::uint8_t { System, LateSystem, Node, Scene, LateScene };

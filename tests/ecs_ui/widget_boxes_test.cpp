@@ -127,7 +127,7 @@ TEST_CASE_METHOD(Hud, "very deep trees and numbers that make no sense do no harm
     CHECK(system.hitTest({5, 5}) == last);
     const Entity label = system.createLabel(canvas, "Text", {});
     world.get<widgets::Style>(label).fontSize = -1;
-    CHECK_THROWS_WITH(app.step(), Catch::Matchers::Contains(toString(label)));
+    CHECK_THROWS_WITH(app.step(), Contains(toString(label)));
     world.destroy(canvas);
     step();
     CHECK(world.size() == 1);

@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Hud, "an entity modal is on top while it is open") {
     step();
     CHECK(system.hitTest({5, 5}) == cover);
     widget(canvas).visible = false;
-    CHECK_THROWS_WITH(system.pushModal(menu), Catch::Matchers::Contains("ancestor is hidden"));
+    CHECK_THROWS_WITH(system.pushModal(menu), Contains("ancestor is hidden"));
 }
 
 TEST_CASE_METHOD(Hud, "a handler may destroy its own entity, replace itself or change the scene") {

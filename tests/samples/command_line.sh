@@ -29,7 +29,7 @@ fails "Spiel ü/assets/hero.png \(letter case differs from .*/Hero.png\)" elsewh
 echo "The viewer's headless picture of an opaque image is that image"
 "$samples/viewer/viewer" direct.png --headless --frames 1 --screenshot viewed.png
 cmp direct.png viewed.png
-fails "one image or font file" "$samples/viewer/viewer" --headless
+fails "one image, font, atlas or sound file" "$samples/viewer/viewer" --headless
 fails "cannot find .*missing.png" "$samples/viewer/viewer" --headless missing.png
 
 echo "The viewer shows a specimen of a font, or says what is wrong with it"

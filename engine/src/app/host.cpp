@@ -15,7 +15,8 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), typesetter_, console_, assets_, input_,
             input_.keyboard(), input_.mouse(), input_.gamepads(), loop_, static_cast<Scenes&>(scenes_));
     scenes_.open();
-    services_.provide(scenes_.foreground().draw());
+    const Scene& foreground = scenes_.foreground();
+    provide(foreground.draw(), foreground.tweens(), foreground.coroutines());
     scenes_.willChange.connect([this](SceneTransition) { input_.clock().dropPending(); });
 }
 

@@ -1,6 +1,8 @@
+#include "assets/atlas_file.hpp"
 #include "assets/file_search.hpp"
 
 #include <hibana/assets/assets.hpp>
+#include <hibana/assets/file_cache.hpp>
 #include <hibana/core/error.hpp>
 #include <hibana/core/input_file.hpp>
 #include <hibana/core/utf8_path.hpp>
@@ -9,42 +11,11 @@
 
 #include <algorithm>
 #include <list>
-#include <unordered_map>
 
 namespace hibana {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Holds each file's asset once, however its path is spelled. Asking again by the same spelling touches no disk.
-template <class Handle>
-class FileCache {
-public:
-    Handle get(const Assets& assets, const fs::path& path, const auto& load) {
-        if (const auto known = bySpelling_.find(path.native()); known != bySpelling_.end()) {
-            return *known->second;
-        }
-        const fs::path file = assets.find(path);
-        const fs::path identity = fs::canonical(file);
-        auto entry = byFile_.find(identity.native());
-        if (entry == byFile_.end()) {
-            entry = byFile_.emplace(identity.native(), load(file)).first;
-        }
-        bySpelling_.emplace(path.native(), &entry->second);
-        return entry->second;
-    }
-
-    void forgetSpellings() { bySpelling_.clear(); }
-
-    void releaseUnused() {
-        forgetSpellings();
-        std::erase_if(byFile_, [](const auto& entry) { return entry.second.useCount() == 1; });
-    }
-
-private:
-    std::unordered_map<fs::path::string_type, Handle> byFile_;
-    std::unordered_map<fs::path::string_type, const Handle*> bySpelling_;
-};
 
 /// One cache for each way of loading.
 template <class Handle, class Options>
@@ -56,22 +27,19 @@ struct FileCaches {
         return known != entries.end() ? known->second : entries.emplace_back(options, FileCache<Handle>()).second;
     }
 
+    void releaseUnused() {
+        for (auto& [options, cache] : entries) {
+            cache.releaseUnused();
+        }
+    }
+
     std::list<Entry> entries;
 };
 
 } // namespace
 
 struct Assets::Caches {
-    void forEach(const auto& visit) {
-        for (auto& [options, cache] : textures.entries) {
-            visit(cache);
-        }
-        for (auto& [index, cache] : fonts.entries) {
-            visit(cache);
-        }
-        visit(shaders);
-    }
-
+    FileCaches<SpriteAtlas, TextureOptions> atlases;
     FileCaches<Texture, TextureOptions> textures;
     FileCaches<Font, int> fonts;
     FileCache<Shader> shaders;
@@ -85,8 +53,13 @@ Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_uniq
 Assets::~Assets() = default;
 
 Texture Assets::texture(const fs::path& path, const TextureOptions& options) {
+    return cachedTexture(path, options, [](const fs::path& file) { return Image::load(file); });
+}
+
+Texture Assets::cachedTexture(const fs::path& path, const TextureOptions& options,
+                              FunctionRef<Image(const fs::path&)> read) {
     return caches_->textures.with(options).get(*this, path, [&](const fs::path& file) {
-        const Image image = Image::load(file);
+        const Image image = read(file);
         try {
             return texture(image, options);
         } catch (const Error& cause) {
@@ -112,19 +85,28 @@ Shader Assets::shader(const fs::path& path) {
 }
 
 Font Assets::font(const fs::path& path, int index) {
-    return caches_->fonts.with(index).get(*this, path,
-                                          [index](const fs::path& file) { return Font::load(file, index); });
+    return cachedFont(path, index, [index](const fs::path& file) { return Font::load(file, index); });
+}
+
+Font Assets::cachedFont(const fs::path& path, int index, FunctionRef<Font(const fs::path&)> read) {
+    return caches_->fonts.with(index).get(*this, path, read);
+}
+
+SpriteAtlas Assets::atlas(const fs::path& path, const TextureOptions& options) {
+    return caches_->atlases.with(options).get(*this, path, [&](const fs::path& file) {
+        return loadAtlas(file, [&](const fs::path& image) { return texture(image, options); });
+    });
 }
 
 fs::path Assets::find(const fs::path& path) const { return findFile(folders_, path); }
 
-void Assets::addFolder(const fs::path& folder) {
-    folders_.insert(folders_.begin(), executableFolder() / folder);
-    caches_->forEach([](auto& cache) { cache.forgetSpellings(); });
-}
+void Assets::addFolder(const fs::path& folder) { folders_.insert(folders_.begin(), executableFolder() / folder); }
 
 void Assets::releaseUnused() {
-    caches_->forEach([](auto& cache) { cache.releaseUnused(); });
+    caches_->atlases.releaseUnused(); // They hold textures.
+    caches_->textures.releaseUnused();
+    caches_->fonts.releaseUnused();
+    caches_->shaders.releaseUnused();
 }
 
 } // namespace hibana

@@ -30,7 +30,12 @@ public:
     }
     [[nodiscard]] std::uint32_t addPaint(const Paint& paint) { return addPaint({GpuTexture::Absent, paint}); }
 
-    /// These two drop what would not be seen.
+    /// These three drop what would not be seen.
+    void add(const Affine& shape, Rgba color, std::uint32_t paint) {
+        if (queue_.reachesTarget(shape)) {
+            queue_.push(shape, color, paint);
+        }
+    }
     void add(const Affine& shape, Rgba color, const TextureBinding& binding);
     void add(const Corners& corners, Rgba color, TextureBinding binding);
     /// `paint` has the `triangle` flag.

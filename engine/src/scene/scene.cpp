@@ -20,6 +20,10 @@ Camera& Scene::camera() const { return services().get<Camera>(); }
 
 Painter& Scene::draw() const { return services().get<Painter>(); }
 
+Coroutines& Scene::coroutines() const { return services().get<Coroutines>(); }
+
+Tweens& Scene::tweens() const { return services().get<Tweens>(); }
+
 Assets& Scene::assets() const { return services().get<Assets>(); }
 
 Time& Scene::time() const { return services().get<Time>(); }

@@ -156,6 +156,8 @@ void SceneStack::endDrawing() {
 }
 
 void SceneStack::sweepNodes() {
+    // A coroutine's locals may use its owner to the last.
+    forEachStage([](Stage& stage) { stage.motion().dropEnded(); });
     forEachStage([](Stage& stage) { stage.nodes().sweep(); });
 }
 
@@ -166,6 +168,7 @@ void SceneStack::close(Teardown& teardown) {
     requests_.clear();
     // Their nodes go while the services still exist. The scenes stay, for plugins that clean up after themselves.
     forEachStage([&teardown](Stage& stage) {
+        stage.motion().endAll();
         teardown.attempt([&stage] { stage.nodes().root().destroyChildren(); });
         stage.nodes().sweep();
     });

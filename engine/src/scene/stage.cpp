@@ -12,7 +12,7 @@ thread_local Stage* underConstruction = nullptr;
 
 Stage::Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt)
     : info_{sceneType}, time_(scope->get<Time>()), camera_(scope->get<Window>(), pixelArt),
-      sketch_(time_, scope->get<Typesetter>()), scope_(std::move(scope)), nodes_(*scope_) {
+      sketch_(time_, scope->get<Typesetter>()), motion_(*scope), scope_(std::move(scope)), nodes_(*scope_) {
     scope_->provide(painter_);
     scope_->provide(info_);
     scope_->provide(camera_);
@@ -42,11 +42,14 @@ void Stage::close(Teardown& teardown) {
         teardown.attempt([this] { scene_->onDestroy(); });
     }
     lifetime_.end();
+    motion_.endAll();
     teardown.attempt([this] { nodes_.destroy(nodes_.root()); });
+    motion_.endAll(); // A node's `onDestroy` may have started more.
     nodes_.releaseChildren(nodes_.root());
     nodes_.sweep();
     scene_.reset();
     plugins_.dispose(teardown);
+    motion_.endAll();
 }
 
 void Stage::pause() {
@@ -64,6 +67,7 @@ void Stage::update() {
     age_ += static_cast<double>(time_.delta());
     nodes_.update(&Node::onUpdate);
     scene_->onUpdate();
+    motion_.advance();
 }
 
 void Stage::lateUpdate() {

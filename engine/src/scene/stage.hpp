@@ -4,6 +4,7 @@
 #include "scene/node_tree.hpp"
 #include "scene/plugin_set.hpp"
 #include "scene/sketch.hpp"
+#include "scene/stage_motion.hpp"
 
 #include <hibana/scene/camera.hpp>
 #include <hibana/scene/painter.hpp>
@@ -11,7 +12,7 @@
 
 namespace hibana {
 
-/// A scene object and all that lives and ends with it: scope, plugins, camera, nodes and painted marks.
+/// A scene object and all that lives and ends with it: scope, plugins, camera, nodes, motion and painted marks.
 class Stage : Pinned {
 public:
     Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt);
@@ -22,7 +23,7 @@ public:
     /// Starts the scoped services, then constructs the scene object. Call `close` even if it throws.
     void build(const detail::SceneRecipe& recipe);
     void start();
-    /// The scene's `onDestroy`, then its nodes, the scene object and the scoped plugins.
+    /// The scene's `onDestroy`, then its coroutines, its nodes, the scene object and the scoped plugins.
     void close(Teardown& teardown);
 
     /// Another scene is about to cover it.
@@ -40,6 +41,7 @@ public:
     /// Null before `build` and after `close`.
     [[nodiscard]] Scene* scene() const { return scene_.get(); }
     [[nodiscard]] NodeTree& nodes() { return nodes_; }
+    [[nodiscard]] StageMotion& motion() { return motion_; }
     [[nodiscard]] const PluginSet& plugins() const { return plugins_; }
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
 
@@ -51,6 +53,8 @@ private:
     Camera camera_;
     Sketch sketch_;
     Painter painter_{sketch_};
+    /// Before the scope, whose services may use it to the last.
+    StageMotion motion_;
     std::unique_ptr<Services> scope_;
     PluginSet plugins_;
     NodeTree nodes_;

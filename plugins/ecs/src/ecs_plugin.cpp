@@ -1,4 +1,5 @@
 #include <hibana/ecs/ecs_plugin.hpp>
+#include <hibana/ecs/motion.hpp>
 #include <hibana/ecs/renderers.hpp>
 #include <hibana/ecs/text_renderer.hpp>
 
@@ -19,6 +20,7 @@ public:
     using World::tidy;
 
     void onStart() override {
+        addSystem<MotionSystem>();
         addSystem<RenderSystem>();
         addSystem<TextRenderSystem>();
         config_.apply(*this);

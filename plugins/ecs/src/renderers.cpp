@@ -1,3 +1,4 @@
+#include <hibana/ecs/motion.hpp>
 #include <hibana/ecs/renderers.hpp>
 
 namespace hibana {
@@ -35,6 +36,16 @@ void draw(RenderQueue& queue, const PieRenderer& pie, const RenderState& state) 
     drawPie(queue, pie.texture, pie.slice, placeBox(pie, state, size), size, pie.tint.faded(state.opacity));
 }
 
+void draw(RenderQueue& queue, const AnimationRenderer& animation, const RenderState& state) {
+    if (const AtlasFrame* picture = animation.animator.picture()) {
+        picture->draw(queue, placeBox(animation, state, picture->size), animation.tint.faded(state.opacity));
+    }
+}
+
+void draw(RenderQueue& queue, const ParticleRenderer& emitter, const RenderState& state) {
+    emitter.particles.draw(queue, state.transform, state.opacity);
+}
+
 /// Flattened, because a call for each sprite would cost a fifth of the time.
 template <class Renderer>
 [[gnu::flatten]] void drawAll(World& world, RenderQueue& queue) {
@@ -49,8 +60,10 @@ void RenderSystem::update() {
     drawAll<ShapeRenderer>(world(), queue_);
     drawAll<NineSliceRenderer>(world(), queue_);
     drawAll<SpriteRenderer>(world(), queue_);
+    drawAll<AnimationRenderer>(world(), queue_);
     drawAll<WarpedRenderer>(world(), queue_);
     drawAll<PieRenderer>(world(), queue_);
+    drawAll<ParticleRenderer>(world(), queue_);
 }
 
 } // namespace hibana

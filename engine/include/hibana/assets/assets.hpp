@@ -1,8 +1,10 @@
 #pragma once
 
+#include <hibana/core/function_ref.hpp>
 #include <hibana/core/pinned.hpp>
 #include <hibana/render/image.hpp>
 #include <hibana/render/material.hpp>
+#include <hibana/render/sprite_atlas.hpp>
 #include <hibana/text/font.hpp>
 
 #include <filesystem>
@@ -31,16 +33,28 @@ public:
     /// A TrueType or OpenType font, or the one at `index` in a collection.
     [[nodiscard]] Font font(const std::filesystem::path& path, int index = 0);
 
+    /// Aseprite's or TexturePacker's JSON, or Starling's or TexturePacker's XML, and the image that it names. An error
+    /// also names the field.
+    [[nodiscard]] SpriteAtlas atlas(const std::filesystem::path& path, const TextureOptions& options = {});
+
     /// The absolute path of an asset, for files that the game reads itself. Throws, listing every path it tried.
     [[nodiscard]] std::filesystem::path find(const std::filesystem::path& path) const;
     /// Searches this folder before all others. A relative one starts at the executable's folder.
     void addFolder(const std::filesystem::path& folder);
 
+    [[nodiscard]] std::size_t folderCount() const { return folders_.size(); }
+
     /// Frees the cached assets that nothing else holds. The host calls it after each change of scene.
     void releaseUnused();
 
 private:
+    friend class AssetLoader;
     struct Caches;
+
+    /// For a file that may have been read already. These call the function only if it is not cached.
+    Texture cachedTexture(const std::filesystem::path& path, const TextureOptions& options,
+                          FunctionRef<Image(const std::filesystem::path&)> read);
+    Font cachedFont(const std::filesystem::path& path, int index, FunctionRef<Font(const std::filesystem::path&)> read);
 
     Renderer& renderer_;
     std::vector<std::filesystem::path> folders_;

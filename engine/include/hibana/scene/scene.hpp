@@ -6,6 +6,7 @@ namespace hibana {
 
 class Camera;
 class Console;
+class Coroutines;
 class Gamepads;
 class Keyboard;
 class Log;
@@ -13,6 +14,7 @@ class Mouse;
 class Painter;
 class Scenes;
 class Stage;
+class Tweens;
 class Window;
 
 /// One screen of a game. Subclass it: the constructor takes services by reference, then the caller's arguments, and
@@ -35,6 +37,8 @@ public:
     [[nodiscard]] Camera& camera() const;
     /// For drawing with no node or entity.
     [[nodiscard]] Painter& draw() const;
+    [[nodiscard]] Coroutines& coroutines() const;
+    [[nodiscard]] Tweens& tweens() const;
     [[nodiscard]] Assets& assets() const;
     [[nodiscard]] Time& time() const;
     [[nodiscard]] Scenes& scenes() const;

@@ -4,6 +4,7 @@
 
 #include <hibana/ecs/commands.hpp>
 #include <hibana/ecs/ecs_plugin.hpp>
+#include <hibana/ecs/motion.hpp>
 #include <hibana/ecs/parameters.hpp>
 #include <hibana/ecs/renderers.hpp>
 #include <hibana/ecs/state.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hibana/core/lifetime.hpp>
 #include <hibana/ecs/detail/hierarchy.hpp>
 #include <hibana/ecs/query.hpp>
 
@@ -33,6 +34,7 @@ public:
     void clear();
 
     [[nodiscard]] bool alive(Entity entity) const { return storage_.alive(entity); }
+    [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
     /// The number of living entities.
     [[nodiscard]] std::size_t size() const { return storage_.size(); }
 
@@ -148,6 +150,7 @@ private:
 
     [[noreturn]] void throwMissing(Entity entity, TypeId type, const char* call) const;
 
+    Lifetime lifetime_;
     /// So that small trees can come and go without allocating.
     std::pmr::unsynchronized_pool_resource childLists_;
     detail::Storage storage_;

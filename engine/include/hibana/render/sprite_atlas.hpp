@@ -1,0 +1,79 @@
+#pragma once
+
+#include <hibana/core/affine.hpp>
+#include <hibana/core/color.hpp>
+#include <hibana/render/sprite_sheet.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace hibana {
+
+class RenderQueue;
+
+/// One picture of an atlas.
+struct AtlasFrame {
+    /// What the packer left of it, as it lies in the sheet.
+    Texture texture{};
+    /// Of the picture before it was trimmed, and where the rest lies in that.
+    Vec2 size{};
+    Vec2 offset{};
+    /// The packer turned it a quarter clockwise.
+    bool turned = false;
+    std::string name{};
+
+    /// `transform` places the untrimmed picture.
+    void draw(RenderQueue& queue, const Affine& transform, const Color& tint = {}) const;
+};
+
+enum class LoopMode : std::uint8_t {
+    Once,
+    Repeat,
+    /// There and back, showing each end once.
+    PingPong,
+};
+
+/// A named animation.
+struct AnimationClip {
+    std::string name{};
+    /// Numbers of the atlas's frames.
+    std::vector<int> frames{};
+    /// One for all frames, or one for each.
+    std::vector<float> seconds{0.1f};
+    LoopMode loop = LoopMode::Repeat;
+    /// It finishes after this many, unless that is 0. Each way of a ping-pong is a pass.
+    int passes = 0;
+};
+
+/// A shared handle to frames and the clips that are made of them. It never changes. `Assets::atlas` loads one.
+class SpriteAtlas {
+public:
+    static constexpr std::uintmax_t largestFile = std::uintmax_t{16} << 20U;
+    /// Of all the clips of a file together.
+    static constexpr std::size_t mostClipFrames = std::size_t{1} << 20U;
+
+    /// It has no frames.
+    SpriteAtlas() = default;
+    /// Throws if a clip has no frames, one that is not there, or a time that is not above zero. With no clips, it has
+    /// one of all frames, named "default".
+    SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationClip> clips);
+    explicit SpriteAtlas(const SpriteSheet& grid, std::vector<AnimationClip> clips = {});
+
+    [[nodiscard]] std::span<const AtlasFrame> frames() const;
+    /// Each has one time for each frame.
+    [[nodiscard]] std::span<const AnimationClip> clips() const;
+    /// These give the first of that name. If there is none they throw, listing those that there are.
+    [[nodiscard]] const AtlasFrame& frame(std::string_view name) const;
+    [[nodiscard]] const AnimationClip& clip(std::string_view name) const;
+    /// A copy with this clip too, in the place of any of its name.
+    [[nodiscard]] SpriteAtlas withClip(AnimationClip clip) const;
+
+    /// How many handles share the atlas.
+    [[nodiscard]] long useCount() const { return data_.use_count(); }
+
+private:
+    struct Data;
+    std::shared_ptr<const Data> data_;
+};
+
+} // namespace hibana

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <hibana/core/signal.hpp>
+#include <hibana/motion/particles.hpp>
+#include <hibana/scene/drawable.hpp>
+
+namespace hibana {
+
+/// A node that emits particles around its origin.
+class ParticleEmitter : public Drawable {
+public:
+    explicit ParticleEmitter(ParticleEffect effect);
+
+    /// The last particle has died, and none is to come.
+    Signal<> finished;
+
+    [[nodiscard]] Particles& particles() { return particles_; }
+
+    void onDraw(RenderQueue& queue, const RenderState& state) override;
+
+private:
+    Particles particles_;
+};
+
+} // namespace hibana

@@ -1,0 +1,68 @@
+#include "core/json_field.hpp"
+
+#include <cmath>
+
+namespace hibana {
+
+Json parseJson(std::string_view text) {
+    try {
+        return Json::parse(text, nullptr, true, true);
+    } catch (const Json::exception& cause) {
+        const std::string_view message = cause.what(); // It starts with the library's own code, in brackets.
+        throw Error("it is not JSON in UTF-8: ", message.substr(message.find("] ") + 2, 200));
+    }
+}
+
+JsonField JsonField::operator[](const std::string& name) const {
+    const bool there = isObject() && value_->contains(name);
+    return {there ? &value_->at(name) : nullptr, concat(path_, path_.empty() ? "" : ".", name.substr(0, 100))};
+}
+
+std::vector<JsonField> JsonField::list() const {
+    if (!*this || !value_->is_array()) {
+        refuse("a list");
+    }
+    std::vector<JsonField> items;
+    for (const Json& item : *value_) {
+        items.push_back({&item, concat(path_, "[", items.size(), "]")});
+    }
+    return items;
+}
+
+std::string JsonField::text() const {
+    if (!*this || !value_->is_string()) {
+        refuse("a text");
+    }
+    return value_->get<std::string>();
+}
+
+bool JsonField::boolean() const {
+    if (!*this || !value_->is_boolean()) {
+        refuse("true or false");
+    }
+    return value_->get<bool>();
+}
+
+float JsonField::number() const {
+    const bool quoted = *this && value_->is_string();
+    const Json unquoted = quoted ? Json::parse(text(), nullptr, false) : Json();
+    const Json& value = quoted || !*this ? unquoted : *value_;
+    if (!value.is_number() || std::abs(value.get<double>()) > 1e30) {
+        refuse("a number");
+    }
+    return value.get<float>();
+}
+
+int JsonField::whole(int lowest, int highest) const {
+    const double value = number();
+    if (value < lowest || value > highest || value != std::floor(value)) {
+        refuse(concat("a whole number from ", lowest, " to ", highest));
+    }
+    return static_cast<int>(value);
+}
+
+void JsonField::refuse(std::string_view wanted) const {
+    throw Error("\"", path_, "\" ", *this ? "must be " : "is missing; it must be ", wanted);
+}
+
+} // namespace hibana

@@ -1,0 +1,71 @@
+#include <hibana/motion/coroutines.hpp>
+
+namespace hibana {
+
+class CoroutineRun final : public detail::Activity {
+public:
+    CoroutineRun(Tether owner, Callback<Task<>()> function, const Time& time)
+        : Activity(std::move(owner)), strand_{&time}, function_(std::move(function)) {}
+
+    void begin() {
+        perform([this] {
+            task_ = function_();
+            task_.begin(strand_, {});
+            resume();
+        });
+    }
+
+private:
+    void advance(const Time& time) override {
+        perform([&] {
+            if (strand_.wait->isOver(time)) {
+                strand_.wait = nullptr;
+                resume();
+            }
+        });
+    }
+
+    void resume() {
+        while (strand_.next && strand_.wait == nullptr && isLive()) {
+            std::exchange(strand_.next, {}).resume();
+        }
+        if (task_.handle_.done()) {
+            end();
+            task_.await_resume();
+        } else if (!strand_.next) {
+            throw Error("a Task awaited something that is not a Wait, a Task, a Coroutine or a tween");
+        }
+    }
+
+    void release() override {
+        task_ = {};
+        std::exchange(function_, {});
+    }
+
+    detail::Strand strand_;
+    Callback<Task<>()> function_;
+    Task<> task_;
+};
+
+void Coroutine::stop() const {
+    if (const std::shared_ptr<detail::Activity> run = run_) {
+        run->end();
+    }
+}
+
+Coroutine Coroutines::start(Tether owner, Task<> task) {
+    return start(std::move(owner), [task = std::move(task)]() mutable { return std::move(task); });
+}
+
+Coroutine Coroutines::start(Tether owner, Callback<Task<>()> function) {
+    Coroutine handle;
+    if (owner.holds()) {
+        const auto run = std::make_shared<CoroutineRun>(std::move(owner), std::move(function), list_.time());
+        list_.add(run);
+        handle.run_ = run;
+        run->begin();
+    }
+    return handle;
+}
+
+} // namespace hibana

@@ -1,0 +1,96 @@
+#include <hibana/core/error.hpp>
+#include <hibana/render/render_queue.hpp>
+#include <hibana/render/sprite_atlas.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace hibana {
+namespace {
+
+template <class T>
+const T& named(std::span<const T> all, std::string_view name, std::string_view what) {
+    if (const auto found = std::ranges::find(all, name, &T::name); found != all.end()) {
+        return *found;
+    }
+    constexpr std::size_t mostListed = 40;
+    std::string known;
+    for (const T& each : all.first(std::min(all.size(), mostListed))) {
+        known += concat(known.empty() ? "" : ", ", each.name);
+    }
+    throw Error("the atlas has no ", what, " \"", name, "\"; it has ", known.empty() ? "none" : known,
+                all.size() > mostListed ? " and more" : "");
+}
+
+void complete(AnimationClip& clip, std::size_t frameCount) {
+    const auto isFrame = [frameCount](int frame) { return frame >= 0 && std::cmp_less(frame, frameCount); };
+    if (clip.frames.empty() || !std::ranges::all_of(clip.frames, isFrame)) {
+        throw Error("the clip \"", clip.name, "\" needs one or more of the atlas's ", frameCount,
+                    " frames, counted from 0");
+    }
+    if (clip.seconds.size() == 1) {
+        clip.seconds.resize(clip.frames.size(), float{clip.seconds[0]});
+    }
+    const auto isTime = [](float seconds) { return std::isnormal(seconds) && seconds > 0; };
+    if (clip.seconds.size() != clip.frames.size() || !std::ranges::all_of(clip.seconds, isTime) || clip.passes < 0) {
+        throw Error("the clip \"", clip.name,
+                    "\" needs one time above zero, or one for each frame, and 0 or more passes");
+    }
+}
+
+std::vector<AtlasFrame> framesOf(const SpriteSheet& grid) {
+    std::vector<AtlasFrame> frames;
+    for (const Texture& texture : grid.frames()) {
+        frames.push_back({.texture = texture, .size = texture.size(), .name = concat(frames.size())});
+    }
+    return frames;
+}
+
+} // namespace
+
+void AtlasFrame::draw(RenderQueue& queue, const Affine& transform, const Color& tint) const {
+    const Vec2 stored = texture.size();
+    const Affine corner = transform.translated(offset);
+    queue.drawTexture(texture, turned ? corner * Affine{{0, -1}, {1, 0}, {0, stored.x}} : corner, stored, tint);
+}
+
+struct SpriteAtlas::Data {
+    std::vector<AtlasFrame> frames;
+    std::vector<AnimationClip> clips;
+};
+
+SpriteAtlas::SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationClip> clips) {
+    if (clips.empty()) {
+        std::vector<int>& all = clips.emplace_back(AnimationClip{"default", std::vector<int>(frames.size())}).frames;
+        std::iota(all.begin(), all.end(), 0);
+    }
+    for (AnimationClip& clip : clips) {
+        complete(clip, frames.size());
+    }
+    data_ = std::make_shared<const Data>(Data{std::move(frames), std::move(clips)});
+}
+
+SpriteAtlas::SpriteAtlas(const SpriteSheet& grid, std::vector<AnimationClip> clips)
+    : SpriteAtlas(framesOf(grid), std::move(clips)) {}
+
+std::span<const AtlasFrame> SpriteAtlas::frames() const {
+    return data_ ? data_->frames : std::span<const AtlasFrame>();
+}
+
+std::span<const AnimationClip> SpriteAtlas::clips() const {
+    return data_ ? data_->clips : std::span<const AnimationClip>();
+}
+
+const AtlasFrame& SpriteAtlas::frame(std::string_view name) const { return named(frames(), name, "frame"); }
+
+const AnimationClip& SpriteAtlas::clip(std::string_view name) const { return named(clips(), name, "clip"); }
+
+SpriteAtlas SpriteAtlas::withClip(AnimationClip clip) const {
+    std::vector<AnimationClip> changed(clips().begin(), clips().end());
+    const auto old = std::ranges::find(changed, clip.name, &AnimationClip::name);
+    (old != changed.end() ? *old : changed.emplace_back()) = std::move(clip);
+    return {{frames().begin(), frames().end()}, std::move(changed)};
+}
+
+} // namespace hibana
