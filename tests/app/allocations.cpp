@@ -76,11 +76,12 @@ TEST_CASE("a steady frame of particles, animations, tweens, coroutines and sound
     Scene& scene = sceneOf(app);
     World& world = app.get<EcsPlugin>().world();
     const SpriteAtlas atlas(SpriteSheet(solid(app, {8, 2}, red), {{2, 2}}));
+    const ParticleEffect sparkle{.rate = 100, .speed = 1};
     app.get<Audio>().play(Sound(std::vector(1000, 0.5f), {}), {.loop = true});
     for (int i = 0; i < 100; ++i) {
-        scene.add<ParticleEmitter>(ParticleEffect{.rate = 100});
+        scene.add<ParticleEmitter>(sparkle);
         const Entity entity =
-            world.create(Transform{}, AnimationRenderer{atlas}, ParticleRenderer{ParticleEffect{.rate = 100}});
+            world.create(Transform{}, AnimationRenderer{atlas}, ParticleRenderer{sparkle});
         scene.tweens().play(Tween::sequence(moveTo(scene.add<AnimatedSprite>(atlas), {9, 9}, 0.3),
                                             tweenOf(world, entity, &Transform::location, {9, 9}, 0.3))
                                 .yoyo()

@@ -53,7 +53,7 @@ std::vector<Row> particles(int count) {
         stage->app.step(200);
         requireSame(std::abs(stage->app.get<Renderer>().stats().quads - count) < count / 20, "counts");
     }
-    const SpriteWorkload workload(count, true, 1);
+    const SpriteWorkload workload = makeSpriteWorkload(static_cast<std::size_t>(count), true, 1);
     const auto sprites = entitySprites(workload);
     const std::vector<Times> times =
         race({[&] { return seconds([&] { sprites->frame(); }); }, ofEntity.frames(), ofNode.frames()}, 8, 10);

@@ -30,6 +30,8 @@ struct SpriteWorkload {
     bool rotated = false;
 };
 
+SpriteWorkload makeSpriteWorkload(std::size_t sprites, bool rotated, std::size_t images);
+
 /// One frame of motion, the same for every contender.
 inline void bounce(Vec2& location, Vec2& velocity) {
     location += velocity * frameLength;

@@ -33,29 +33,6 @@ constexpr std::array spriteRows{
     SpriteRow{"cpu-rotated-1000000", true, 1'000'000, true, 1, 1, 1},
 };
 
-SpriteWorkload makeWorkload(const SpriteRow& row) {
-    std::mt19937 random(1);
-    const auto between = [&random](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
-    SpriteWorkload workload{{}, {}, row.rotated};
-    for (std::size_t i = 0; i < row.images; ++i) {
-        Image& disc = workload.images.emplace_back(hibana::Vec2i(spriteSide));
-        const hibana::Color color{between(0.5f, 1), between(0.5f, 1), between(0.5f, 1)};
-        for (int y = 0; y < spriteSide; ++y) {
-            for (int x = 0; x < spriteSide; ++x) {
-                disc.at(x, y) = color.faded(8 - hibana::length(Vec2{x, y} - 7.5f)).bytes();
-            }
-        }
-    }
-    for (std::size_t i = 0; i < row.sprites; ++i) {
-        workload.sprites.push_back({.location = {between(0, screen.x), between(0, screen.y)},
-                                    .velocity = {between(-200, 200), between(-200, 200)},
-                                    .spin = Angle::degrees(row.rotated ? between(1, 5) : 0),
-                                    .tint = {between(0.3f, 1), between(0.3f, 1), between(0.3f, 1), between(0.6f, 1)},
-                                    .image = random() % row.images});
-    }
-    return workload;
-}
-
 /// In levels of 255 a channel.
 double meanDifference(const Image& a, const Image& b) {
     double sum = 0;
@@ -68,7 +45,7 @@ double meanDifference(const Image& a, const Image& b) {
 }
 
 std::vector<Row> measure(const SpriteRow& row) {
-    const SpriteWorkload workload = makeWorkload(row);
+    const SpriteWorkload workload = makeSpriteWorkload(row.sprites, row.rotated, row.images);
     const std::array contenders{sdlSprites(workload), entitySprites(workload), nodeSprites(workload)};
     std::vector<Trial> trials;
     trials.reserve(contenders.size());
@@ -94,6 +71,29 @@ std::vector<Row> measure(const SpriteRow& row) {
 }
 
 } // namespace
+
+SpriteWorkload makeSpriteWorkload(std::size_t sprites, bool rotated, std::size_t images) {
+    std::mt19937 random(1);
+    const auto between = [&random](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    SpriteWorkload workload{{}, {}, rotated};
+    for (std::size_t i = 0; i < images; ++i) {
+        Image& disc = workload.images.emplace_back(hibana::Vec2i(spriteSide));
+        const hibana::Color color{between(0.5f, 1), between(0.5f, 1), between(0.5f, 1)};
+        for (int y = 0; y < spriteSide; ++y) {
+            for (int x = 0; x < spriteSide; ++x) {
+                disc.at(x, y) = color.faded(8 - hibana::length(Vec2{x, y} - 7.5f)).bytes();
+            }
+        }
+    }
+    for (std::size_t i = 0; i < sprites; ++i) {
+        workload.sprites.push_back({.location = {between(0, screen.x), between(0, screen.y)},
+                                    .velocity = {between(-200, 200), between(-200, 200)},
+                                    .spin = Angle::degrees(rotated ? between(1, 5) : 0),
+                                    .tint = {between(0.3f, 1), between(0.3f, 1), between(0.3f, 1), between(0.6f, 1)},
+                                    .image = random() % images});
+    }
+    return workload;
+}
 
 std::vector<Benchmark> spriteBenchmarks() {
     std::vector<Benchmark> benchmarks;

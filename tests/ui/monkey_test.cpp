@@ -139,7 +139,9 @@ private:
         } else if (const auto modal = element.as<Modal>()) {
             modal->closed.connect(react);
             modal->add<Button>("In a modal")->clicked.connect(react);
-            modal->open();
+            if (modal->parent()->isVisibleInTree()) {
+                modal->open();
+            }
         } else if (const auto group = element.as<FocusGroup>()) {
             group->setAutoFocus(true);
         }

@@ -77,7 +77,7 @@ void SoundFile::requireEndNear(std::int64_t frame) const {
 
 void SoundFile::requireWhole() {
     std::array<float, 2> frame{};
-    seek(promisedLength() - 1);
+    jumpTo(promisedLength() - 1);
     if (read(frame) == 0) {
         throw Error(cutOff);
     }
@@ -90,6 +90,30 @@ std::size_t SoundFile::read(std::span<float> samples) {
     return static_cast<std::size_t>(std::max<sf_count_t>(frames, 0) * info_.channels);
 }
 
-void SoundFile::seek(std::int64_t frame) { lost_ = sf_seek(decoder_.get(), frame, SEEK_SET) != frame; }
+void SoundFile::jumpTo(std::int64_t frame) { lost_ = sf_seek(decoder_.get(), frame, SEEK_SET) != frame; }
+
+void SoundFile::seek(std::int64_t frame) {
+    if (const int container = info_.format & SF_FORMAT_TYPEMASK; container != SF_FORMAT_OGG && container != SF_FORMAT_MPEG) {
+        jumpTo(frame);
+        return;
+    }
+    // The library's own jump leaves an MP3 silent for a while, and misses in Vorbis if it is short and forwards or lands in
+    // the last page. So this jumps to a safe place before the frame, and decodes from there.
+    constexpr std::int64_t runUp = 32'768;
+    constexpr std::int64_t longestPage = std::int64_t{255} * 1024;
+    std::int64_t place = std::min(frame, length() - longestPage) - runUp;
+    jumpTo(0);
+    if (place > std::int64_t{3} * info_.samplerate) {
+        jumpTo(place);
+    } else {
+        place = 0;
+    }
+    std::array<float, 4096> dropped{};
+    for (auto left = static_cast<std::size_t>((frame - place) * info_.channels); left > 0 && !lost_;) {
+        const std::size_t given = read(std::span(dropped).first(std::min(left, dropped.size())));
+        lost_ = given == 0;
+        left -= given;
+    }
+}
 
 } // namespace hibana

@@ -27,6 +27,8 @@ private:
     /// The least length that the header stands for.
     [[nodiscard]] std::int64_t promisedLength() const;
     [[nodiscard]] bool isDataChunkCut() const;
+    /// Exact only if the format loses nothing.
+    void jumpTo(std::int64_t frame);
 
     std::ifstream stream_;
     std::int64_t bytes_;
