@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(hibana VERSION 0.1.0 DESCRIPTION "A C++20 framework for 2D games" LANGUAGES C CXX)
 
-option(HIBANA_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(HIBANA_BUILD_SAMPLES "Build the samples, and with the tests the manual's examples" ${PROJECT_IS_TOP_LEVEL})
 option(HIBANA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HIBANA_BUILD_BENCHMARKS "Build the benchmarks, which need SDL 3, SFML, Dear ImGui and EnTT" OFF)
 option(HIBANA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -26,7 +26,7 @@ if(HIBANA_HAS_AUDIO)
   add_subdirectory(plugins/audio)
 endif()
 
-if(HIBANA_BUILD_SAMPLES OR HIBANA_BUILD_TESTS)
+if(HIBANA_BUILD_SAMPLES)
   add_subdirectory(samples)
 endif()
 if(HIBANA_BUILD_TESTS)

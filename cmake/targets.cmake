@@ -12,6 +12,18 @@ function(hibana_own_code target)
   endif()
 endfunction()
 
+# Precompiles the headers once for all targets of a group, which must have the same flags.
+function(hibana_share_headers target group)
+  get_property(first GLOBAL PROPERTY HIBANA_HEADERS_OF_${group})
+  if(first)
+    target_precompile_headers(${target} REUSE_FROM ${first})
+  else()
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    set_property(GLOBAL PROPERTY HIBANA_HEADERS_OF_${group} ${target})
+  endif()
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>) # For ccache.
+endfunction()
+
 # Makes hibana::<name> from the include/ and src/ of the current folder, and adds it to hibana::hibana.
 function(hibana_add_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)

@@ -10,6 +10,9 @@ foreach(main IN LISTS mains)
   target_link_libraries(${name} PRIVATE hibana::hibana)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}$<0:>)
   hibana_own_code(${name})
+  if(HIBANA_BUILD_TESTS) # All samples are then built.
+    hibana_share_headers(${name} samples <hibana/hibana.hpp>)
+  endif()
 
   file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/assets/*)
   foreach(asset IN LISTS assets)
