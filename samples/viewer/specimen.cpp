@@ -24,7 +24,8 @@ constexpr std::array scripts{
 
 } // namespace
 
-Specimen::Specimen(const Font& font) : top_(margin) {
+Specimen::Specimen(const Font& font) {
+    top_ += margin;
     std::string heading = font.name();
     for (const FontAxis& axis : font.axes()) {
         heading += concat("    ", axis.tag, " ", axis.lowest, " to ", axis.highest);

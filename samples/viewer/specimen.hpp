@@ -10,5 +10,5 @@ public:
 private:
     void addLine(std::string_view text, const hibana::TextStyle& style);
 
-    float top_;
+    float top_ = 0;
 };

@@ -80,8 +80,7 @@ TEST_CASE("a steady frame of particles, animations, tweens, coroutines and sound
     app.get<Audio>().play(Sound(std::vector(1000, 0.5f), {}), {.loop = true});
     for (int i = 0; i < 100; ++i) {
         scene.add<ParticleEmitter>(sparkle);
-        const Entity entity =
-            world.create(Transform{}, AnimationRenderer{atlas}, ParticleRenderer{sparkle});
+        const Entity entity = world.create(Transform{}, AnimationRenderer{atlas}, ParticleRenderer{sparkle});
         scene.tweens().play(Tween::sequence(moveTo(scene.add<AnimatedSprite>(atlas), {9, 9}, 0.3),
                                             tweenOf(world, entity, &Transform::location, {9, 9}, 0.3))
                                 .yoyo()

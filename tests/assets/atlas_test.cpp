@@ -94,7 +94,7 @@ TEST_CASE_METHOD(Packer, "a bad atlas is an error that names the file and the fi
 }
 
 TEST_CASE_METHOD(Packer, "a loader fills the caches in the background, and reports a bad file once") {
-    Assets& assets = app.get<Assets>();
+    auto& assets = app.get<Assets>();
     AssetLoader loader(assets);
     loader.addTexture(folder.write("bad.png", "not a picture"));
     loader.addTexture(folder.path() / "sheet.png");

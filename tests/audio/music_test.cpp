@@ -106,6 +106,19 @@ TEST_CASE_METHOD(Booth, "music cross-fades, and goes on through changes of scene
     CHECK(level(1, 1) == 0);
 }
 
+TEST_CASE_METHOD(Booth, "music that is fading out stops whatever else is asked, and can be started anew") {
+    const std::filesystem::path file = save("a.wav", sine(440, 1));
+    const Voice first = audio.playMusic(file);
+    first.fadeOut(0.5);
+    first.setGain(1);
+    const Voice second = audio.playMusic(file, {.fade = 9});
+    listen(32);
+    CHECK((!first.isPlaying() && second.isPlaying()));
+    audio.playMusic(save("b.wav", sine(440, 1)), {.fade = 9});
+    audio.stopMusic();
+    CHECK(audio.voiceCount() == 0);
+}
+
 TEST_CASE_METHOD(Booth, "a loader fills the cache of sounds") {
     AssetLoader loader(app.get<Assets>());
     audio.addSound(loader, save("a.wav", sine(440, 1)));

@@ -107,6 +107,19 @@ TEST_CASE_METHOD(Booth, "a scene's sounds wait while it is covered, and its loop
     CHECK(level(2) == 0.1);
 }
 
+TEST_CASE_METHOD(Booth, "a sound that outlives its scene has no listeners, and can still be awaited") {
+    Journal journal;
+    const Voice voice = audio.play(steady(0.1f, 0.1));
+    voice.finished().connect([&journal] { journal.note("listener"); });
+    app.get<Coroutines>().start([&]() -> Task<> {
+        co_await voice;
+        journal.note("over");
+    });
+    scene.scenes().load<Scene>();
+    listen(10);
+    CHECK(journal.take() == "over");
+}
+
 TEST_CASE_METHOD(Booth, "a low-pass takes high notes and leaves low ones") {
     const bool high = GENERATE(true, false);
     audio.play(Sound(sine(high ? 8000 : 100, 1), {rate, 1}));

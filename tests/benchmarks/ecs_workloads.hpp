@@ -118,7 +118,7 @@ private:
         ecs_->endFrame();
     }
 
-    typename Ecs::Id create(std::size_t kind, std::size_t seed) {
+    Ecs::Id create(std::size_t kind, std::size_t seed) {
         const Position position{static_cast<float>(seed % 64), 1};
         const Velocity velocity{static_cast<float>(seed % 4), 1};
         switch (kind) {

@@ -10,15 +10,15 @@ using namespace test;
 namespace {
 
 /// Notes its destruction.
-struct Local : Pinned {
-    explicit Local(Journal& notes) : journal(notes) {}
-    ~Local() { journal.note("gone"); } // NOLINT(bugprone-exception-escape)
+struct Witness : Pinned {
+    explicit Witness(Journal& notes) : journal(notes) {}
+    ~Witness() { journal.note("gone"); } // NOLINT(bugprone-exception-escape)
     Journal& journal;
 };
 
 struct Script {
     Task<> ticking() {
-        const Local local(journal);
+        const Witness local(journal);
         while (true) {
             co_await waitFrames(1);
             journal.note("tick");
@@ -45,7 +45,7 @@ Task<int> failLater() {
 
 } // namespace
 
-TEST_CASE_METHOD(Script, "a coroutine runs at once, and waits for frames, seconds and conditions") {
+TEST_CASE_METHOD(Script, "a coroutine begins after the next update, and waits for frames, seconds and conditions") {
     bool open = false;
     coroutines.start([&]() -> Task<> {
         noteFrame();
@@ -56,8 +56,7 @@ TEST_CASE_METHOD(Script, "a coroutine runs at once, and waits for frames, second
         co_await waitUntil([&] { return open; });
         noteFrame();
     });
-    CHECK(journal.take() == "0");
-    CHECK(step(99) == "2, 62");
+    CHECK(step(99) == "1, 3, 63");
     open = true;
     CHECK(step() == "100");
     CHECK(coroutines.count() == 0);
@@ -73,7 +72,7 @@ TEST_CASE_METHOD(Script, "waits that follow each other do not drift, and follow 
         });
     }
     scene.time().setTimeScale(0.5f);
-    step(600);
+    step(601);
     CHECK(counts == std::array{125, 250});
     scene.time().setTimeScale(0);
     step(60);
@@ -91,9 +90,10 @@ TEST_CASE_METHOD(Script, "a coroutine waits for a signal, a tween and another co
         co_await listener;
         noteFrame();
     });
+    step();
     said.emit(std::string(30, 'a'));
     said.emit("too late");
-    CHECK(step(10) == std::string(30, 'a') + ", 4, 4");
+    CHECK(step(10) == std::string(30, 'a') + ", 5, 5");
 }
 
 TEST_CASE_METHOD(Script, "awaited tasks give their results, and any number of them fit on the stack") {
@@ -103,6 +103,7 @@ TEST_CASE_METHOD(Script, "awaited tasks give their results, and any number of th
             sum += co_await doubled(1);
         }
     });
+    step();
     CHECK(sum == 400'000);
 }
 
@@ -113,7 +114,7 @@ TEST_CASE_METHOD(Script, "a coroutine ends with its node, entity or scene, or wh
     const std::array handles{coroutines.start(node, ticking()), coroutines.start(tetherTo(world, entity), ticking()),
                              coroutines.start(ticking()), coroutines.start(ticking()),
                              app.get<Coroutines>().start(ticking())};
-    CHECK(step() == "tick, tick, tick, tick, tick");
+    CHECK(step(2) == "tick, tick, tick, tick, tick");
     node->destroy();
     world.destroy(entity);
     CHECK_FALSE(handles[1].isRunning());
@@ -129,14 +130,45 @@ TEST_CASE_METHOD(Script, "a coroutine may stop itself or destroy its owner, and 
     const auto node = scene.add<Container>();
     const bool destroys = GENERATE(true, false);
     coroutines.start(node, [this, node, destroys, text = std::string(40, 'x')]() -> Task<> {
-        const Local local(journal);
+        const Witness local(journal);
         co_await waitFrames(1);
         destroys ? node->destroy() : coroutines.stopAll();
-        journal.note(text);
         co_await doubled(1);
+        journal.note(text);
+        co_await waitFrames(1);
         journal.note("too far");
     });
     CHECK(step(3) == std::string(40, 'x') + ", gone");
+}
+
+TEST_CASE("a coroutine's locals go before its node, and none begins if a constructor fails") {
+    struct Guarded : Node {
+        explicit Guarded(Journal& notes) : journal(notes) {
+            scene().scenes().foreground().coroutines().start(this, guard());
+        }
+        ~Guarded() override { journal.note("freed"); } // NOLINT(bugprone-exception-escape)
+        Task<> guard() {
+            const Witness local(journal);
+            co_await waitSeconds(99);
+        }
+        Journal& journal;
+    };
+    struct Doomed : Scene {
+        Doomed() {
+            add<Guarded>();
+            throw Error("no");
+        }
+    };
+    Journal journal;
+    App app = blindApp().useInstance(journal).build();
+    sceneOf(app).add<Guarded>();
+    app.get<Scenes>().load<Scene>();
+    app.step();
+    CHECK(journal.take() == "gone, freed");
+    app.get<Scenes>().push<Doomed>();
+    CHECK_THROWS_WITH(app.step(), "no");
+    app.step();
+    CHECK(journal.take() == "freed");
 }
 
 TEST_CASE_METHOD(Script, "coroutines freeze while their scene is covered") {
@@ -148,7 +180,7 @@ TEST_CASE_METHOD(Script, "coroutines freeze while their scene is covered") {
     scene.scenes().push<Scene>();
     step(50);
     scene.scenes().pop();
-    CHECK(step(10) == "56");
+    CHECK(step(10) == "57");
 }
 
 TEST_CASE_METHOD(Script, "an exception in a coroutine goes to its awaiter, and else out of the frame") {
@@ -160,11 +192,13 @@ TEST_CASE_METHOD(Script, "an exception in a coroutine goes to its awaiter, and e
         }
         co_await failLater();
     });
-    CHECK(step() == "late");
+    CHECK(step(2) == "late");
     CHECK_THROWS_WITH(app.step(), "late");
     CHECK(coroutines.count() == 0);
-    CHECK_THROWS_WITH(coroutines.start(Task<>()), Contains("only once"));
-    CHECK_THROWS_WITH(coroutines.start([]() -> Task<> { co_await std::suspend_always(); }), Contains("not a Wait"));
+    coroutines.start(Task<>());
+    CHECK_THROWS_WITH(app.step(), Contains("only once"));
+    coroutines.start([]() -> Task<> { co_await std::suspend_always(); });
+    CHECK_THROWS_WITH(app.step(), Contains("not a Wait"));
 }
 
 TEST_CASE("an exception in a coroutine reaches run") {

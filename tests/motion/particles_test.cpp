@@ -74,6 +74,19 @@ TEST_CASE_METHOD(Fountain, "particles stay behind their emitter unless they are 
     CHECK(nextFrame(app).at(effect.attached ? 70 : 50, 50) == white);
 }
 
+TEST_CASE_METHOD(Fountain,
+                 "an emitter that is used again starts where it is, and tells when it is stopped while empty") {
+    const auto emitter = emit(dot());
+    app.step(70);
+    emitter->setLocation({10, 10});
+    emitter->particles().start();
+    CHECK(nextFrame(app).at(10, 10) == white);
+    Particles sparse({.rate = 0.1f});
+    CHECK_FALSE(sparse.advance(1, {}));
+    sparse.stop();
+    CHECK(sparse.advance(1, {}));
+}
+
 TEST_CASE_METHOD(Fountain, "particles start all over their shape, and nowhere else") {
     ParticleEffect effect = dot();
     effect.bursts = {{5000}};

@@ -149,7 +149,12 @@ TEST_CASE_METHOD(Stopwatch, "tweens with times that make no sense are refused, o
     CHECK_THROWS_AS(slide(0, 1, 1).delay(std::nan("")), Error);
     CHECK_THROWS_AS(slide(0, 1, 1).repeat(0), Error);
     tweens.play(slide(0, 1, 1e-30).repeat());
-    tweens.play(say("once").repeat());
+    CHECK_THROWS_WITH(say("again").delay(1).repeat(), Contains("for a timer"));
+    Tween chain = say("once");
+    for (int i = 0; i < 50'000; ++i) {
+        chain = std::move(chain).then(Tween::pause(0.001));
+    }
+    tweens.play(std::move(chain));
     tweens.play(Tween::sequence(Tween::pause(1).repeat(), say("never")).repeat());
     trace(8);
     CHECK(journal.take() == "once");
@@ -162,7 +167,7 @@ TEST_CASE("a fade covers the screen, changes the scene once, and uncovers it") {
     for (int click = 0; click < 2; ++click) {
         fadeThrough(scene, [&scene] { scene.scenes().push<Scene>(); }, {colors::red, 0.5});
     }
-    app.step(250ms);
+    app.step(2, 250ms);
     CHECK(difference(app.screenshot().at(0, 0), {255, 128, 128, 255}) <= 1);
     CHECK(scene.scenes().size() == 1);
     app.step(250ms);

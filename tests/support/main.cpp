@@ -5,4 +5,5 @@
 #include <catch2/catch.hpp>
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Catch2 reports its own failures
 int main(int argc, char** argv) { return Catch::Session().run(argc, argv); }

@@ -57,7 +57,12 @@ AssetLoader::State& AssetLoader::state() const {
     return *state_;
 }
 
+void AssetLoader::keep(std::shared_ptr<void> asset) { state().held.push_back(std::move(asset)); }
+
 void AssetLoader::addTexture(const fs::path& path, const TextureOptions& options) {
+    if (hold(state().assets.findTexture(path, options))) {
+        return;
+    }
     add(path, [&assets = state().assets, options](const fs::path& file) -> Finish {
         return [&assets, options, file, image = Image::load(file)]() mutable {
             return std::make_shared<Texture>(
@@ -67,6 +72,9 @@ void AssetLoader::addTexture(const fs::path& path, const TextureOptions& options
 }
 
 void AssetLoader::addFont(const fs::path& path, int index) {
+    if (hold(state().assets.findFont(path, index))) {
+        return;
+    }
     add(path, [&assets = state().assets, index](const fs::path& file) -> Finish {
         return [&assets, index, file, font = Font::load(file, index)] {
             return std::make_shared<Font>(assets.cachedFont(file, index, [&](const fs::path&) { return font; }));
@@ -94,7 +102,7 @@ bool AssetLoader::update() {
         State::Job job = std::move(own.unfinished.front());
         own.unfinished.pop_front();
         own.doneWeight += job.weight;
-        own.held.push_back(job.decoded.get()());
+        keep(job.decoded.get()());
     }
     return own.unfinished.empty();
 }

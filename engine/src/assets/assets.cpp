@@ -92,6 +92,14 @@ Font Assets::cachedFont(const fs::path& path, int index, FunctionRef<Font(const 
     return caches_->fonts.with(index).get(*this, path, read);
 }
 
+std::optional<Texture> Assets::findTexture(const fs::path& path, const TextureOptions& options) {
+    return caches_->textures.with(options).find(*this, path);
+}
+
+std::optional<Font> Assets::findFont(const fs::path& path, int index) {
+    return caches_->fonts.with(index).find(*this, path);
+}
+
 SpriteAtlas Assets::atlas(const fs::path& path, const TextureOptions& options) {
     return caches_->atlases.with(options).get(*this, path, [&](const fs::path& file) {
         return loadAtlas(file, [&](const fs::path& image) { return texture(image, options); });

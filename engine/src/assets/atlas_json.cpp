@@ -98,8 +98,8 @@ AtlasFile readAtlasJson(std::string_view text) {
     std::size_t clipFrames = 0;
     for (const JsonField& tag :
          root["meta"]["frameTags"] ? root["meta"]["frameTags"].list() : std::vector<JsonField>()) {
-        if ((clipFrames += file.clips.emplace_back(readTag(tag, seconds)).frames.size()) >
-            SpriteAtlas::mostClipFrames) {
+        clipFrames += file.clips.emplace_back(readTag(tag, seconds)).frames.size();
+        if (clipFrames > SpriteAtlas::mostClipFrames) {
             throw Error("\"frameTags\" cover more than ", SpriteAtlas::mostClipFrames, " frames in all");
         }
     }

@@ -18,9 +18,9 @@ public:
     static void check(std::span<const Binding> bindings);
 
     [[nodiscard]] const std::vector<Binding>& bindings() const { return chosen_ ? *chosen_ : defaults_; }
-    /// They stand over the defaults until `reset`. Holds that lose their binding last until `settle`.
+    /// They stand over the defaults until they are reset. Holds that lose their binding last until `settle`.
     void choose(const std::vector<Binding>& bindings);
-    void reset() { chosen_.reset(); }
+    void resetToDefaults() { chosen_.reset(); }
     void addDefault(Binding binding);
     void removeDefault(Binding binding) { std::erase(defaults_, binding); }
     /// At the start of a frame, so that all its code sees the releases.

@@ -62,12 +62,12 @@ void InputMap::rebind(std::string_view name, const Binding& old, const Binding& 
     setBindings(name, changed);
 }
 
-void InputMap::resetBindings(std::string_view name) { find(name).reset(); }
+void InputMap::resetBindings(std::string_view name) { find(name).resetToDefaults(); }
 
 void InputMap::resetBindings() {
     unclaimed_.clear();
     for (const auto& [name, action] : actions_) {
-        action->reset();
+        action->resetToDefaults();
     }
 }
 

@@ -37,6 +37,16 @@ std::size_t ActivityList::count() const {
 void ActivityList::add(std::shared_ptr<Activity> activity) {
     activity->firstFrame_ = time_.frameCount();
     list_.push_back(std::move(activity));
+    anyNew_ = true;
+}
+
+void ActivityList::beginNew() {
+    for (std::size_t i = 0; anyNew_ && i < list_.size(); ++i) {
+        if (Activity& activity = *list_[i]; !std::exchange(activity.begun_, true) && activity.isLive()) {
+            activity.begin();
+        }
+    }
+    anyNew_ = false;
 }
 
 void ActivityList::endAll() {
@@ -53,10 +63,12 @@ void ActivityList::advance() {
     }
 }
 
-void ActivityList::dropEnded() {
+bool ActivityList::dropEnded() {
     bool anyEnded = false;
+    bool anyReleased = false;
     for (std::size_t i = 0; i < list_.size(); ++i) {
         if (!list_[i]->isLive()) {
+            anyReleased = anyReleased || !list_[i]->ended_;
             list_[i]->end();
             anyEnded = true;
         }
@@ -64,6 +76,7 @@ void ActivityList::dropEnded() {
     if (anyEnded) {
         std::erase_if(list_, [](const auto& each) { return each->ended_; });
     }
+    return anyReleased;
 }
 
 } // namespace hibana::detail

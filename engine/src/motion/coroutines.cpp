@@ -7,7 +7,8 @@ public:
     CoroutineRun(Tether owner, Callback<Task<>()> function, const Time& time)
         : Activity(std::move(owner)), strand_{&time}, function_(std::move(function)) {}
 
-    void begin() {
+private:
+    void begin() override {
         perform([this] {
             task_ = function_();
             task_.begin(strand_, {});
@@ -15,10 +16,9 @@ public:
         });
     }
 
-private:
     void advance(const Time& time) override {
         perform([&] {
-            if (strand_.wait->isOver(time)) {
+            if (strand_.wait != nullptr && strand_.wait->isOver(time)) {
                 strand_.wait = nullptr;
                 resume();
             }
@@ -26,7 +26,7 @@ private:
     }
 
     void resume() {
-        while (strand_.next && strand_.wait == nullptr && isLive()) {
+        while (strand_.next && strand_.wait == nullptr) {
             std::exchange(strand_.next, {}).resume();
         }
         if (task_.handle_.done()) {
@@ -59,12 +59,8 @@ Coroutine Coroutines::start(Tether owner, Task<> task) {
 
 Coroutine Coroutines::start(Tether owner, Callback<Task<>()> function) {
     Coroutine handle;
-    if (owner.holds()) {
-        const auto run = std::make_shared<CoroutineRun>(std::move(owner), std::move(function), list_.time());
-        list_.add(run);
-        handle.run_ = run;
-        run->begin();
-    }
+    handle.run_ = std::make_shared<CoroutineRun>(std::move(owner), std::move(function), list_.time());
+    list_.add(handle.run_);
     return handle;
 }
 

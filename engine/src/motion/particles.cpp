@@ -33,6 +33,7 @@ void check(const ParticleEffect& effect) {
             "a lifetime, and any duration, of at least a millisecond");
     require(!effect.loops || effect.duration, "a duration in order to loop");
     require(!effect.sizes.empty() && !effect.colors.empty(), "at least one size and one colour");
+    require(std::ranges::all_of(effect.sizes, [&](float size) { return atLeast(size, 0); }), "sizes of zero or more");
     require(effect.cap >= 0 && effect.cap <= ParticleEffect::largestCap,
             concat("a cap from 0 to ", ParticleEffect::largestCap));
     const Angle angles = effect.direction.low + effect.direction.high + effect.angle.low + effect.angle.high +
@@ -44,7 +45,10 @@ void check(const ParticleEffect& effect) {
 
 } // namespace
 
-Particles::Particles(ParticleEffect effect) : randomState_(effect.seed) { setEffect(std::move(effect)); }
+Particles::Particles(ParticleEffect effect) : randomState_(effect.seed) {
+    setEffect(std::move(effect));
+    finishTold_ = isFinished();
+}
 
 void Particles::setEffect(ParticleEffect effect) {
     check(effect);
@@ -58,6 +62,8 @@ void Particles::setEffect(ParticleEffect effect) {
 void Particles::start() {
     stopped_ = false;
     elapsed_ = 0;
+    finishTold_ = false;
+    lastOrigin_.reset();
 }
 
 bool Particles::isEmitting() const {
@@ -71,14 +77,14 @@ bool Particles::isEmitting() const {
 bool Particles::advance(double seconds, const Affine& transform) {
     const Vec2 motion = transform.origin - lastOrigin_.value_or(transform.origin);
     lastOrigin_ = transform.origin;
-    if (isFinished() || !(seconds > 0)) {
-        return false;
+    if (!isFinished() && seconds > 0) {
+        finishTold_ = false;
+        age(static_cast<float>(seconds));
+        const Stretch stretch = effect_.attached ? Stretch{seconds} : Stretch{seconds, transform, motion};
+        emit(stretch);
+        spawn(static_cast<double>(std::exchange(wanted_, 0)), 0, 0, stretch);
     }
-    age(static_cast<float>(seconds));
-    const Stretch stretch = effect_.attached ? Stretch{seconds} : Stretch{seconds, transform, motion};
-    emit(stretch);
-    spawn(static_cast<double>(std::exchange(wanted_, 0)), 0, 0, stretch);
-    return isFinished();
+    return isFinished() && !std::exchange(finishTold_, true);
 }
 
 void Particles::age(float seconds) {

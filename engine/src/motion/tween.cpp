@@ -65,8 +65,19 @@ Tween Tween::repeat(int plays) && {
         throw Error("a tween plays at least once, or Tween::forever, but not ", plays, " times");
     }
     Tween changed(take());
+    if (plays == forever && changed.part_->length() == 0) {
+        throw Error(
+            "a tween that takes no time cannot repeat for ever; for a timer, repeat pause(seconds).then(function)");
+    }
     changed.part_->timing.plays = plays;
     return changed;
+}
+
+Tween Tween::then(Tween next) && {
+    Tween first(take());
+    Tween list = first.part_->isPlainList() ? std::move(first) : sequence(std::move(first));
+    list.part_->append(next.take());
+    return list;
 }
 
 Tween Tween::yoyo() && {

@@ -17,20 +17,23 @@ TweenPart::TweenPart(Tether target, double seconds, Callback<void(float)> apply,
       reversible_(reversible) {}
 
 TweenPart::TweenPart(std::vector<std::unique_ptr<TweenPart>> children, bool oneByOne) {
-    for (std::unique_ptr<TweenPart>& child : children) {
-        const double start = oneByOne ? length_ : 0;
-        length_ = std::max(length_, start + child->totalLength());
-        hasTarget_ = hasTarget_ || child->hasTarget_;
-        children_.push_back({start, std::move(child)});
+    if (!oneByOne) { // The one that ends last then has the last word, however long the frames are.
+        std::ranges::stable_sort(children, {}, &TweenPart::totalLength);
     }
+    for (std::unique_ptr<TweenPart>& child : children) {
+        add(oneByOne ? length_ : 0, std::move(child));
+    }
+}
+
+void TweenPart::add(double start, std::unique_ptr<TweenPart> child) {
+    length_ = std::max(length_, start + child->totalLength());
+    hasTarget_ = hasTarget_ || child->hasTarget_;
+    children_.push_back({start, std::move(child)});
 }
 
 double TweenPart::playCount() const {
     const int plays = timing.plays.value_or(timing.yoyo ? 2 : 1);
-    if (plays != Tween::forever) {
-        return plays;
-    }
-    return length_ > 0 ? std::numeric_limits<double>::infinity() : 1;
+    return plays != Tween::forever ? plays : std::numeric_limits<double>::infinity();
 }
 
 bool TweenPart::hasLivingTarget() const {

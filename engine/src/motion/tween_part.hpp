@@ -16,14 +16,21 @@ public:
         double delay = 0;
         std::optional<int> plays{};
         bool yoyo = false;
+
+        bool operator==(const Timing&) const = default;
     };
 
     /// A change. One that takes no time and is not `reversible` is a call.
     TweenPart(Tether target, double seconds, Callback<void(float)> apply, bool reversible);
-    /// Of children that start in the order given.
     TweenPart(std::vector<std::unique_ptr<TweenPart>> children, bool oneByOne);
 
     Timing timing;
+
+    /// Whether it is a sequence or a group with no timing of its own, so that a step can follow inside it.
+    [[nodiscard]] bool isPlainList() const { return !apply_ && timing == Timing{}; }
+    /// It starts when all the others have ended.
+    void append(std::unique_ptr<TweenPart> child) { add(length_, std::move(child)); }
+    [[nodiscard]] double length() const { return length_; }
 
     /// With its delay and all its plays; infinite if it never ends.
     [[nodiscard]] double totalLength() const { return timing.delay + length_ * playCount(); }
@@ -38,6 +45,7 @@ private:
         std::unique_ptr<TweenPart> part;
     };
 
+    void add(double start, std::unique_ptr<TweenPart> child);
     [[nodiscard]] double playCount() const;
     [[nodiscard]] bool hasLivingTarget() const;
     [[nodiscard]] bool runsBackwards(std::int64_t play) const { return timing.yoyo && play % 2 == 1; }

@@ -7,7 +7,8 @@ Tween moveTo(const NodeRef<Node>& node, Vec2 location, double seconds) {
 }
 
 Tween scaleTo(const NodeRef<Node>& node, Vec2 scale, double seconds) {
-    return tweenOf(*node, &Node::scale, static_cast<void (Node::*)(Vec2)>(&Node::setScale), scale, seconds);
+    void (Node::* const setScale)(Vec2) = &Node::setScale;
+    return tweenOf(*node, &Node::scale, setScale, scale, seconds);
 }
 
 Tween turnTo(const NodeRef<Node>& node, Angle angle, double seconds) {

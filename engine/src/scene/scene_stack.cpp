@@ -110,7 +110,7 @@ void SceneStack::enter(const detail::SceneRecipe& recipe) {
         stage.start();
     });
     if (!started) {
-        stage.close(teardown);
+        closeStage(stage, teardown);
         if (topStage() == &stage) {
             stages_.pop_back();
         }
@@ -123,7 +123,7 @@ void SceneStack::leave() {
         return;
     }
     Teardown teardown(log_);
-    stages_.back()->close(teardown);
+    closeStage(*stages_.back(), teardown);
     const std::unique_ptr<Stage> closed = std::move(stages_.back());
     stages_.pop_back();
     teardown.rethrowFirst();
@@ -155,9 +155,18 @@ void SceneStack::endDrawing() {
     forEachStage([](Stage& stage) { stage.endDrawing(); });
 }
 
+void SceneStack::closeStage(Stage& stage, Teardown& teardown) {
+    stage.close(teardown, [this] { dropEndedMotion(); });
+}
+
+void SceneStack::dropEndedMotion() {
+    for (bool again = true; std::exchange(again, false);) { // What a destructor does may end more.
+        forEachStage([&again](Stage& stage) { again = stage.motion().dropEnded() || again; });
+    }
+}
+
 void SceneStack::sweepNodes() {
-    // A coroutine's locals may use its owner to the last.
-    forEachStage([](Stage& stage) { stage.motion().dropEnded(); });
+    dropEndedMotion();
     forEachStage([](Stage& stage) { stage.nodes().sweep(); });
 }
 
@@ -167,15 +176,13 @@ void SceneStack::close(Teardown& teardown) {
     }
     requests_.clear();
     // Their nodes go while the services still exist. The scenes stay, for plugins that clean up after themselves.
-    forEachStage([&teardown](Stage& stage) {
-        stage.motion().endAll();
-        teardown.attempt([&stage] { stage.nodes().root().destroyChildren(); });
-        stage.nodes().sweep();
-    });
+    forEachStage([](Stage& stage) { stage.motion().endAll(); });
+    forEachStage([&teardown](Stage& stage) { teardown.attempt([&stage] { stage.nodes().root().destroyChildren(); }); });
+    sweepNodes();
 }
 
 void SceneStack::closeBackdrops(Teardown& teardown) {
-    forEachStage([&teardown](Stage& stage) { stage.close(teardown); });
+    forEachStage([&](Stage& stage) { closeStage(stage, teardown); });
 }
 
 } // namespace hibana

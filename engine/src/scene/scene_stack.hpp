@@ -10,7 +10,6 @@ namespace hibana {
 class SceneStack final : public Scenes {
 public:
     SceneStack(Services& app, const Log& log, bool pixelArt) : app_(app), log_(log), pixelArt_(pixelArt) {}
-    virtual ~SceneStack() = default;
 
     [[nodiscard]] Scene* top() const override { return stages_.empty() ? nullptr : stages_.back()->scene(); }
     [[nodiscard]] std::size_t size() const override { return stages_.size(); }
@@ -33,6 +32,7 @@ public:
     /// The background, the visible scenes from the bottom, the app-wide plugins, and the foreground.
     void render(RenderQueue& queue, const PluginSet& appPlugins);
     void endDrawing();
+    /// Ends the motion whose owners have gone, and then frees destroyed nodes.
     void sweepNodes();
     /// Ends every scene on the stack, top first, with no signal, and empties the other two.
     void close(Teardown& teardown);
@@ -44,6 +44,9 @@ private:
     void apply(const Request& request);
     void enter(const detail::SceneRecipe& recipe);
     void leave();
+    void closeStage(Stage& stage, Teardown& teardown);
+    /// A coroutine's locals may use its owner to the last, so call this before any node is freed.
+    void dropEndedMotion();
     void resumeTop() const;
     void forEachStage(const auto& visit);
     void popWithoutResuming(std::size_t count);

@@ -37,7 +37,7 @@ void Stage::start() {
     started_ = true;
 }
 
-void Stage::close(Teardown& teardown) {
+void Stage::close(Teardown& teardown, FunctionRef<void()> beforeFreeing) {
     if (std::exchange(started_, false)) {
         teardown.attempt([this] { scene_->onDestroy(); });
     }
@@ -45,6 +45,7 @@ void Stage::close(Teardown& teardown) {
     motion_.endAll();
     teardown.attempt([this] { nodes_.destroy(nodes_.root()); });
     motion_.endAll(); // A node's `onDestroy` may have started more.
+    beforeFreeing();
     nodes_.releaseChildren(nodes_.root());
     nodes_.sweep();
     scene_.reset();
@@ -73,6 +74,7 @@ void Stage::update() {
 void Stage::lateUpdate() {
     nodes_.update(&Node::onLateUpdate);
     scene_->onLateUpdate();
+    motion_.beginNew();
     camera_.advance(time_.delta());
     sketch_.endLateUpdate();
 }

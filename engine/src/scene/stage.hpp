@@ -24,7 +24,7 @@ public:
     void build(const detail::SceneRecipe& recipe);
     void start();
     /// The scene's `onDestroy`, then its coroutines, its nodes, the scene object and the scoped plugins.
-    void close(Teardown& teardown);
+    void close(Teardown& teardown, FunctionRef<void()> beforeFreeing);
 
     /// Another scene is about to cover it.
     void pause();

@@ -5,6 +5,8 @@
 #include <hibana/motion/coroutines.hpp>
 #include <hibana/motion/tweens.hpp>
 
+#include <algorithm>
+
 namespace hibana {
 
 /// All that goes on over frames in one scene.
@@ -17,18 +19,19 @@ public:
     }
 
     /// Coroutines come last, so that one that waits for either of the others goes on in the same frame.
-    void advance() { forEachList(&detail::ActivityList::advance); }
-    void dropEnded() { forEachList(&detail::ActivityList::dropEnded); }
-    void endAll() { forEachList(&detail::ActivityList::endAll); }
+    void advance() {
+        std::ranges::for_each(lists(), &detail::ActivityList::advance);
+        beginNew();
+    }
+    void beginNew() { coroutineList_.beginNew(); }
+    /// Returns whether it released any.
+    bool dropEnded() { return std::ranges::count_if(lists(), &detail::ActivityList::dropEnded) > 0; }
+    void endAll() { std::ranges::for_each(lists(), &detail::ActivityList::endAll); }
 
 private:
     explicit StageMotion(const Time& time) : playerList_(time), tweenList_(time), coroutineList_(time) {}
 
-    void forEachList(void (detail::ActivityList::*call)()) {
-        for (detail::ActivityList* list : {&playerList_, &tweenList_, &coroutineList_}) {
-            (list->*call)();
-        }
-    }
+    std::array<detail::ActivityList*, 3> lists() { return {&playerList_, &tweenList_, &coroutineList_}; }
 
     detail::ActivityList playerList_;
     detail::ActivityList tweenList_;

@@ -7,6 +7,8 @@
 #include <hibana/core/utf8_path.hpp>
 #include <hibana/platform/window.hpp>
 
+#include <ranges>
+
 namespace hibana {
 
 namespace fs = std::filesystem;
@@ -43,7 +45,7 @@ private:
 void Audio::install(ServiceRegistry& registry) { registry.useScoped<SceneShare>(); }
 
 Audio::Audio(AudioConfig& config, Assets& assets, Scenes& scenes, Time& time, Window& window, Log& log)
-    : assets_(assets), time_(time) {
+    : assets_(assets), time_(time), log_(log) {
     const bool wantsDevice = config.usesDevice.value_or(!window.isHeadless());
     parts_ = std::make_unique<Parts>(wantsDevice, master_.state_);
     if (wantsDevice && !hasDevice()) {
@@ -57,6 +59,9 @@ Audio::~Audio() { parts_->sceneChanges.disconnect(); }
 Sound Audio::sound(const fs::path& path) { return parts_->sounds.get(assets_, path, Sound::load); }
 
 void Audio::addSound(AssetLoader& loader, const fs::path& path) {
+    if (loader.hold(parts_->sounds.find(assets_, path))) {
+        return;
+    }
     loader.add(path, [this](const fs::path& file) -> AssetLoader::Finish {
         return [this, file, sound = Sound::load(file)] {
             return std::make_shared<Sound>(parts_->sounds.get(assets_, file, [&](const fs::path&) { return sound; }));
@@ -96,9 +101,9 @@ Voice Audio::begin(const Voice& voice) {
 
 void Audio::makeRoom(std::size_t most, FunctionRef<bool(const Channel&)> counts) {
     std::size_t newer = 0;
-    for (auto voice = voices_.rbegin(); voice != voices_.rend(); ++voice) {
-        if (counts(voice->channel()) && voice->isPlaying() && ++newer >= most) {
-            voice->stop();
+    for (const Voice& voice : std::views::reverse(voices_)) {
+        if (counts(voice.channel()) && voice.isPlaying() && ++newer >= most) {
+            voice.stop();
         }
     }
     retireEnded();
@@ -140,7 +145,7 @@ SampleStream Audio::openStream(const SampleFormat& format, const PlayOptions& op
 
 Voice Audio::playMusic(const fs::path& path, const MusicOptions& options) {
     const fs::path file = fs::canonical(assets_.find(path));
-    if (file == musicFile_ && music_.isPlaying()) {
+    if (file == music_.channel().musicFile && music_.isPlaying() && !music_.channel().fadingOut) {
         return music_;
     }
     Voice voice;
@@ -162,22 +167,31 @@ Voice Audio::playMusic(const fs::path& path, const MusicOptions& options) {
     voice.fadeTo(options.gain, options.fade);
     voice.seek(options.start);
     stopMusic(options.fade);
-    musicFile_ = file;
+    voice.channel().musicFile = file;
     return music_ = begin(voice);
 }
 
-void Audio::stopMusic(double fadeSeconds) { std::exchange(music_, {}).fadeOut(fadeSeconds); }
+void Audio::stopMusic(double fadeSeconds) {
+    music_ = {};
+    for (const Voice& voice : voices_) {
+        if (!voice.channel().musicFile.empty()) {
+            voice.fadeOut(fadeSeconds);
+        }
+    }
+}
 
 void Audio::setSceneDepth(int depth) {
     sceneDepth_ = depth;
-    for (const Voice& voice : voices_) {
+    for (const Voice& voice : std::vector(voices_)) { // A listener's destructor may play more.
         Channel& channel = voice.channel();
-        const std::scoped_lock lock(channel.mutex);
+        std::unique_lock lock(channel.mutex);
+        channel.frozen = channel.sceneDepth && channel.sceneDepth < depth;
         if (channel.sceneDepth > depth) {
             channel.sceneDepth.reset();
             channel.ended = channel.ended || channel.loop || channel.paused || !channel.sound;
+            lock.unlock();
+            channel.dropListeners();
         }
-        channel.frozen = channel.sceneDepth && channel.sceneDepth < depth;
     }
 }
 
@@ -197,7 +211,11 @@ void Audio::onUpdate() {
         std::unique_lock lock(channel.mutex);
         std::int64_t loops = std::exchange(channel.untoldLoops, 0);
         const bool finished = std::exchange(channel.untoldFinish, false);
+        const bool damaged = std::exchange(channel.untoldDamage, false);
         lock.unlock();
+        if (damaged) {
+            log_.warning("the music ", toUtf8(channel.musicFile), " is damaged, so it ends early");
+        }
         while (loops-- > 0 && voice.isPlaying()) {
             channel.looped.emit();
         }
@@ -228,8 +246,7 @@ void Audio::onFrameEnd() {
 void Audio::dropListenersOfEnded() {
     retireEnded();
     for (const Voice& voice : std::exchange(parts_->retired, {})) {
-        voice.finished() = {};
-        voice.looped() = {};
+        voice.channel().dropListeners();
     }
 }
 

@@ -47,6 +47,7 @@ struct Channel {
     std::int64_t untoldLoops = 0;
     bool ended = false;
     bool untoldFinish = false;
+    bool untoldDamage = false;
 
     // For the app's thread alone.
     Signal<> finished;
@@ -54,8 +55,15 @@ struct Channel {
     Tether owner;
     /// Its scene's place on the stack, counted from 1. None if it is the app's.
     std::optional<int> sceneDepth;
-    /// Empty unless it plays one.
+    /// These two are empty unless it plays one.
     Sound sound;
+    std::filesystem::path musicFile;
+    bool fadingOut = false;
+
+    void dropListeners() {
+        finished = {};
+        looped = {};
+    }
 
     [[nodiscard]] std::int64_t frameAt(double seconds) const {
         return std::llround(within(seconds * feed->format().rate, 0, static_cast<double>(feed->length())));

@@ -22,6 +22,8 @@ public:
     /// Returns how many samples it gave, which are whole frames.
     virtual std::size_t read(std::span<float> samples) = 0;
     virtual void seek(std::int64_t frame) = 0;
+    /// Whether giving none at this frame means that it is damaged.
+    [[nodiscard]] virtual bool endsEarlyAt(std::int64_t /*frame*/) const { return false; }
     /// Whether more may come after it has given none.
     [[nodiscard]] virtual bool isOpen() const { return false; }
 };

@@ -4,29 +4,17 @@ namespace hibana {
 
 bool Playback::update(const Context& context) {
     detail::Channel& channel = *channel_;
-    const std::scoped_lock lock(channel.mutex);
+    std::unique_lock lock(channel.mutex);
     const float speed = channel.clock == Clock::Game ? context.timeScale : 1;
     const bool running = !channel.paused && !channel.frozen && speed > 0;
     followFade(running ? context.seconds * static_cast<double>(speed) : 0);
     if (channel.ended) {
         return false;
     }
-    if (channel.seekTo) {
-        seek(*std::exchange(channel.seekTo, std::nullopt));
-    }
-    source_.collect();
+    refill(lock, context.scratch);
     followPosition();
-    while (source_.hasRoom()) {
-        const std::span samples = context.scratch.first(read(context.scratch));
-        if (samples.empty()) {
-            break;
-        }
-        // One NaN would silence the filters and the echo for good.
-        std::ranges::replace_if(samples, [](float sample) { return !(std::abs(sample) < 1e6f); }, 0.f);
-        source_.queue(samples);
-    }
-    if (source_.isEmpty() && !channel.feed->isOpen()) {
-        channel.ended = channel.untoldFinish = true;
+    if (source_.isEmpty() && !channel.feed->isOpen() && !channel.seekTo) {
+        channel.untoldFinish = !std::exchange(channel.ended, true);
         return false;
     }
 
@@ -42,30 +30,56 @@ bool Playback::update(const Context& context) {
     return true;
 }
 
+void Playback::refill(std::unique_lock<std::mutex>& lock, std::span<float> scratch) {
+    const std::optional<std::int64_t> target = std::exchange(channel_->seekTo, std::nullopt);
+    channel_->position = target.value_or(channel_->position);
+    const bool wasDamaged = damaged_;
+    if (channel_->feed->length() != Feed::unknownLength) {
+        lock.unlock();
+    }
+    if (target) {
+        seek(*target);
+    }
+    source_.collect();
+    while (source_.hasRoom()) {
+        const std::span samples = scratch.first(read(scratch));
+        if (samples.empty()) {
+            break;
+        }
+        // One NaN would silence the filters and the echo for good.
+        std::ranges::replace_if(samples, [](float sample) { return !(std::abs(sample) < 1e6f); }, 0.f);
+        source_.queue(samples);
+    }
+    if (!lock.owns_lock()) {
+        lock.lock();
+    }
+    channel_->untoldDamage = channel_->untoldDamage || damaged_ != wasDamaged;
+}
+
 void Playback::seek(std::int64_t frame) {
-    const auto& loop = channel_->loop;
-    start_ = cursor_ = loop && frame >= loop->end ? loop->start : frame;
+    start_ = cursor_ = loop_ && frame >= loop_->end ? loop_->start : frame;
     loops_ = 0;
     channel_->feed->seek(cursor_);
     source_.clear();
 }
 
 std::size_t Playback::read(std::span<float> samples) {
-    auto& loop = channel_->loop;
     std::span rest = samples;
     while (!rest.empty()) {
         const std::int64_t wanted =
-            loop ? std::min((loop->end - cursor_) * format_.channels, std::ssize(rest)) : std::ssize(rest);
+            loop_ ? std::min((loop_->end - cursor_) * format_.channels, std::ssize(rest)) : std::ssize(rest);
         const std::size_t given = wanted > 0 ? channel_->feed->read(rest.first(static_cast<std::size_t>(wanted))) : 0;
         cursor_ += static_cast<std::int64_t>(given) / format_.channels;
         rest = rest.subspan(given);
-        if (given == 0 && (!loop || cursor_ <= loop->start)) {
+        if (given > 0) {
+            continue;
+        }
+        damaged_ = damaged_ || (wanted > 0 && channel_->feed->endsEarlyAt(cursor_));
+        if (!loop_ || cursor_ <= loop_->start) {
             break;
         }
-        if (given == 0) {
-            loop->end = cursor_; // A file may be shorter than it says.
-            channel_->feed->seek(cursor_ = loop->start);
-        }
+        loop_->end = std::exchange(cursor_, loop_->start); // A file may be shorter than it says.
+        channel_->feed->seek(cursor_);
     }
     return samples.size() - rest.size();
 }
@@ -73,7 +87,7 @@ std::size_t Playback::read(std::span<float> samples) {
 void Playback::followPosition() {
     detail::Channel& channel = *channel_;
     channel.position = start_ + source_.framesPlayed();
-    if (const auto& loop = channel.loop; loop && channel.position >= loop->end) {
+    if (const auto& loop = loop_; loop && channel.position >= loop->end) {
         const std::int64_t loops = (channel.position - loop->start) / (loop->end - loop->start);
         channel.position -= loops * (loop->end - loop->start);
         channel.untoldLoops += std::max<std::int64_t>(loops - loops_, 0);

@@ -24,6 +24,8 @@ public:
     bool update(const Context& context);
 
 private:
+    /// Without the channel's lock, unless the game writes to the feed, so that a slow file never holds up a frame.
+    void refill(std::unique_lock<std::mutex>& lock, std::span<float> scratch);
     void seek(std::int64_t frame);
     /// Fills a buffer across the loop point, so that there is no gap at that. Returns how many samples it gave.
     std::size_t read(std::span<float> samples);
@@ -33,6 +35,8 @@ private:
     std::shared_ptr<detail::Channel> channel_;
     SampleFormat format_ = channel_->feed->format();
     AlSource source_{format_};
+    std::optional<detail::Channel::LoopPoints> loop_ = channel_->loop;
+    bool damaged_ = false;
     /// Where the source began, and where the feed is.
     std::int64_t start_ = 0;
     std::int64_t cursor_ = 0;

@@ -40,7 +40,8 @@ SoundFile::SoundFile(const std::filesystem::path& file)
     // Given a name, the library would take any bytes for sound if the extension is that of a format with no header.
     SF_VIRTUAL_IO io{lengthOf, seekIn, readIn, nullptr, tellIn};
     decoder_.reset(sf_open_virtual(&io, SFM_READ, &info_, static_cast<std::istream*>(&stream_)));
-    if (!decoder_) {
+    constexpr std::array containers{SF_FORMAT_WAV, SF_FORMAT_WAVEX, SF_FORMAT_OGG, SF_FORMAT_FLAC, SF_FORMAT_MPEG};
+    if (!decoder_ || std::ranges::count(containers, info_.format & SF_FORMAT_TYPEMASK) == 0) {
         throw Error("it is not a whole WAV, Ogg, FLAC or MP3 file");
     }
     static_cast<void>(format().checked());
@@ -70,7 +71,7 @@ std::int64_t SoundFile::promisedLength() const {
 }
 
 void SoundFile::requireEndNear(std::int64_t frame) const {
-    if (frame < promisedLength()) {
+    if (endsEarlyAt(frame)) {
         throw Error(cutOff);
     }
 }
@@ -93,12 +94,13 @@ std::size_t SoundFile::read(std::span<float> samples) {
 void SoundFile::jumpTo(std::int64_t frame) { lost_ = sf_seek(decoder_.get(), frame, SEEK_SET) != frame; }
 
 void SoundFile::seek(std::int64_t frame) {
-    if (const int container = info_.format & SF_FORMAT_TYPEMASK; container != SF_FORMAT_OGG && container != SF_FORMAT_MPEG) {
+    if (const int container = info_.format & SF_FORMAT_TYPEMASK;
+        container != SF_FORMAT_OGG && container != SF_FORMAT_MPEG) {
         jumpTo(frame);
         return;
     }
-    // The library's own jump leaves an MP3 silent for a while, and misses in Vorbis if it is short and forwards or lands in
-    // the last page. So this jumps to a safe place before the frame, and decodes from there.
+    // The library's own jump leaves an MP3 silent for a while, and misses in Vorbis if it is short and forwards or
+    // lands in the last page. So this jumps to a safe place before the frame, and decodes from there.
     constexpr std::int64_t runUp = 32'768;
     constexpr std::int64_t longestPage = std::int64_t{255} * 1024;
     std::int64_t place = std::min(frame, length() - longestPage) - runUp;

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::int64_t length() const override { return info_.frames; }
     std::size_t read(std::span<float> samples) override;
     void seek(std::int64_t frame) override;
+    [[nodiscard]] bool endsEarlyAt(std::int64_t frame) const override { return frame < promisedLength(); }
 
 private:
     /// The least length that the header stands for.

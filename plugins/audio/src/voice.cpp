@@ -45,8 +45,10 @@ void Voice::setPaused(bool paused) const {
 
 void Voice::setGain(float gain) const {
     locked(channel(), [=](Channel& own) {
-        own.gain = within(gain, 0, loudestGain);
-        own.fade.reset();
+        if (!own.fadingOut) {
+            own.gain = within(gain, 0, loudestGain);
+            own.fade.reset();
+        }
     });
 }
 
@@ -59,13 +61,19 @@ void Voice::setPan(float pan) const {
 }
 
 void Voice::fadeTo(float gain, double seconds) const {
-    locked(channel(), [=](Channel& own) { own.fade = {within(gain, 0, loudestGain), within(seconds, 0, 1e9)}; });
+    locked(channel(), [=](Channel& own) {
+        if (!own.fadingOut) {
+            own.fade = {within(gain, 0, loudestGain), within(seconds, 0, 1e9)};
+        }
+    });
 }
 
 void Voice::fadeOut(double seconds) const {
     locked(channel(), [=](Channel& own) {
-        own.fade = {0, within(seconds, 0, 1e9), true};
-        own.ended = own.ended || own.paused || own.fade->secondsLeft == 0;
+        const double left =
+            within(seconds, 0, std::exchange(own.fadingOut, true) && own.fade ? own.fade->secondsLeft : 1e9);
+        own.fade = {0, left, true};
+        own.ended = own.ended || own.paused || left == 0;
     });
 }
 

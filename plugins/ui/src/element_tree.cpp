@@ -3,7 +3,7 @@
 #include <hibana/scene/scene.hpp>
 #include <hibana/ui/ui_manager.hpp>
 
-#include <algorithm>
+#include <ranges>
 
 namespace hibana {
 namespace {
@@ -156,7 +156,9 @@ void ElementTree::layOut(Vec2 screenSize) {
     followTree();
     gatherShownMembers();
     for (int axis = 0; axis < 2; ++axis) {
-        std::for_each(shownMembers_.rbegin(), shownMembers_.rend(), [axis](UIElement* each) { each->measure(axis); });
+        for (UIElement* element : std::views::reverse(shownMembers_)) {
+            element->measure(axis);
+        }
         for (UIElement* element : shownMembers_) {
             element->followAnchors(axis, screenSize);
             element->arrange(axis);

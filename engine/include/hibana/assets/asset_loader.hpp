@@ -23,6 +23,15 @@ public:
     /// For other kinds. `decode` runs on the other thread, with the file's absolute path.
     void add(const std::filesystem::path& path, Callback<Finish(const std::filesystem::path&)> decode);
 
+    /// For one that was cached already: keeps it so. Returns whether there was one.
+    template <class Handle>
+    bool hold(std::optional<Handle> cached) {
+        if (cached) {
+            keep(std::make_shared<Handle>(std::move(*cached)));
+        }
+        return cached.has_value();
+    }
+
     /// Call it in each frame. It finishes what has been decoded, for a few milliseconds, and returns whether all is
     /// loaded. A bad file throws here, once; the rest can still be loaded.
     bool update();
@@ -33,6 +42,7 @@ private:
     struct State;
 
     [[nodiscard]] State& state() const;
+    void keep(std::shared_ptr<void> asset);
 
     std::unique_ptr<State> state_;
 };

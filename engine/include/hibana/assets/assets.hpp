@@ -51,6 +51,9 @@ private:
     friend class AssetLoader;
     struct Caches;
 
+    /// Empty unless it is cached.
+    std::optional<Texture> findTexture(const std::filesystem::path& path, const TextureOptions& options);
+    std::optional<Font> findFont(const std::filesystem::path& path, int index);
     /// For a file that may have been read already. These call the function only if it is not cached.
     Texture cachedTexture(const std::filesystem::path& path, const TextureOptions& options,
                           FunctionRef<Image(const std::filesystem::path&)> read);

@@ -29,6 +29,12 @@ public:
         return entry->second;
     }
 
+    /// Empty unless it is cached.
+    [[nodiscard]] std::optional<Handle> find(const Assets& assets, const std::filesystem::path& path) const {
+        const auto entry = byFile_.find(std::filesystem::canonical(assets.find(path)).native());
+        return entry != byFile_.end() ? std::optional(entry->second) : std::nullopt;
+    }
+
     void releaseUnused() {
         bySpelling_.clear();
         std::erase_if(byFile_, [](const auto& entry) { return entry.second.useCount() == 1; });

@@ -31,7 +31,8 @@ public:
     /// It is the stage's list.
     explicit Coroutines(detail::ActivityList& list) : list_(list) {}
 
-    /// Runs the task up to its first wait. An exception that it does not handle is thrown here, or by a later frame.
+    /// The task begins after the scene's next update or late update, so never inside a constructor that may yet fail.
+    /// An exception that it does not handle is thrown by the frame.
     Coroutine start(Task<> task) { return start({}, std::move(task)); }
     /// The same, and it ends with its owner.
     Coroutine start(Tether owner, Task<> task);

@@ -30,7 +30,7 @@ public:
     /// None lives, and none is to come.
     [[nodiscard]] bool isFinished() const { return particles_.empty() && wanted_ == 0 && !isEmitting(); }
 
-    /// `transform` reaches from the emitter to its layer, in both. Returns whether it finished in this call.
+    /// `transform` reaches from the emitter to its layer, in both. Returns whether it has finished since the last call.
     bool advance(double seconds, const Affine& transform);
     void draw(RenderQueue& queue, const Affine& transform, float opacity) const;
 
@@ -74,6 +74,7 @@ private:
     std::int64_t wanted_ = 0;
     std::optional<Vec2> lastOrigin_;
     bool stopped_ = false;
+    bool finishTold_ = false;
 };
 
 } // namespace hibana

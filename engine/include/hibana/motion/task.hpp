@@ -113,13 +113,14 @@ private:
     std::coroutine_handle<promise_type> handle_;
 };
 
-/// The base of all that a task can wait for. A subclass may hide `await_ready` and `await_resume`.
+/// The base of all that a task can wait for. A subclass may hide `await_resume`, to give a result.
 class Wait : Pinned {
 public:
     /// Asked in each frame in which the coroutine's scene runs, after the scene's update.
     [[nodiscard]] virtual bool isOver(const Time& time) = 0;
 
-    [[nodiscard]] bool await_ready() const { return false; }
+    /// Whether there is no need to wait at all.
+    [[nodiscard]] virtual bool await_ready() { return false; }
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> task) {
         strand_ = task.promise().strand;

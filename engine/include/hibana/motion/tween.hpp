@@ -50,12 +50,12 @@ public:
     Tween ease(Easing curve) &&;
     /// Before the first play only.
     Tween delay(double seconds) &&;
-    /// The number of plays in all. Throws unless it is at least 1, or `forever`.
+    /// The number of plays in all. Throws unless it is at least 1, or `forever` for one that takes time.
     Tween repeat(int plays = forever) &&;
     /// Every second play runs backwards. Without `repeat`, there are two.
     Tween yoyo() &&;
-    Tween then(Tween next) && { return sequence(std::move(*this), std::move(next)); }
-    Tween then(Callback<void()> function) && { return sequence(std::move(*this), call(std::move(function))); }
+    Tween then(Tween next) &&;
+    Tween then(Callback<void()> function) && { return std::move(*this).then(call(std::move(function))); }
 
     Tween(Tween&& other) noexcept;
     Tween& operator=(Tween&& other) noexcept;

@@ -34,7 +34,7 @@ private:
 class FramesWait final : public Wait {
 public:
     explicit FramesWait(int frames) : left_(frames) {}
-    [[nodiscard]] bool await_ready() const { return left_ <= 0; }
+    [[nodiscard]] bool await_ready() override { return left_ <= 0; }
     bool isOver(const Time& time) override { return !beganIn(time) && --left_ <= 0; }
 
 private:
@@ -45,7 +45,7 @@ template <class Condition>
 class ConditionWait final : public Wait {
 public:
     explicit ConditionWait(Condition condition) : condition_(std::move(condition)) {}
-    [[nodiscard]] bool await_ready() { return static_cast<bool>(condition_()); }
+    [[nodiscard]] bool await_ready() override { return static_cast<bool>(condition_()); }
     bool isOver(const Time& /*time*/) override { return await_ready(); }
 
 private:
@@ -101,7 +101,7 @@ template <class Result>
 class BackgroundWait final : public Wait {
 public:
     explicit BackgroundWait(auto work)
-        : job_([this, work = std::move(work)](const std::stop_token& stop) mutable {
+        : job_([&, work = std::move(work)](const std::stop_token& stop) mutable {
               if constexpr (std::is_void_v<Result>) {
                   work(stop);
               } else {

@@ -7,6 +7,7 @@
 #include <EGL/eglext.h>
 
 #include <array>
+#include <utility>
 
 namespace hibana {
 namespace {
@@ -30,7 +31,7 @@ std::vector<EGLDisplay> candidateDisplays() {
     if (queryDevices != nullptr && queryDevice != nullptr) {
         queryDevices(devices.size(), devices.data(), &count);
     }
-    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+    for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
         const char* extensions = queryDevice(devices[i], EGL_EXTENSIONS);
         if (extensions == nullptr || std::string_view(extensions).find("device_software") == std::string_view::npos) {
             displays.push_back(getDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));

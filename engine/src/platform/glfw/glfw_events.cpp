@@ -6,6 +6,7 @@
 #include <GLFW/glfw3.h>
 
 #include <span>
+#include <utility>
 
 namespace hibana {
 namespace {
@@ -55,7 +56,7 @@ void listenTo(GLFWwindow* window, std::vector<Event>& events) {
     });
     glfwSetCharCallback(window, sendText);
     glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int /*modifiers*/) {
-        if (static_cast<std::size_t>(button) < mouseButtonCount) {
+        if (std::cmp_less(button, mouseButtonCount)) {
             send(from, MouseButtonEvent{static_cast<MouseButton>(button), action == GLFW_PRESS});
         }
     });

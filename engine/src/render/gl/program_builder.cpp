@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hibana {
 namespace {
@@ -105,7 +106,7 @@ std::vector<Uniform> userUniformsOf(const Gl& gl, GLuint program) {
     gl.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &active);
     std::vector<Uniform> uniforms;
     std::size_t textures = 0;
-    for (GLuint index = 0; index < static_cast<GLuint>(active); ++index) {
+    for (GLuint index = 0; std::cmp_less(index, active); ++index) {
         std::array<char, 1100> spelling{};
         GLint count = 0;
         GLenum type = 0;

@@ -3,6 +3,7 @@
 #include <hibana/ui/core/focus_keeper.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace hibana {
 
@@ -101,8 +102,12 @@ WidgetId FocusKeeper::scopeOf(WidgetId widget) const {
 }
 
 WidgetId FocusKeeper::home() const {
-    const auto last = std::find_if(asked_.rbegin(), asked_.rend(), [this](WidgetId each) { return isReachable(each); });
-    return last != asked_.rend() ? *last : topModal();
+    for (const WidgetId scope : std::views::reverse(asked_)) {
+        if (isReachable(scope)) {
+            return scope;
+        }
+    }
+    return topModal();
 }
 
 bool FocusKeeper::moveTo(WidgetId widget) {
@@ -174,7 +179,8 @@ void FocusKeeper::grantWish() {
     if (!wish_) {
         return;
     }
-    const Wish wish = *std::exchange(wish_, std::nullopt);
+    const Wish wish = *wish_;
+    wish_.reset();
     const WidgetId scope = isReachable(wish.scope) ? wish.scope : topModal();
     if (wish.scope && !scope) {
         return;

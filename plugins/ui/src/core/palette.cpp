@@ -6,12 +6,21 @@ namespace {
 constexpr float disabledOpacity = 0.45f;
 constexpr float round = 1000;
 
+bool isLit(WidgetState state) { return state.hovered && !state.disabled; }
+
+Color edgeOf(const Palette& palette, WidgetState state) { return isLit(state) ? palette.accent : palette.border; }
+
+/// `idle`, unless the pointer is on it.
+Color fillOf(const Palette& palette, WidgetState state, Color idle) {
+    const Color touched = state.pressed ? palette.pressed : palette.hovered;
+    return isLit(state) ? touched : idle;
+}
+
 } // namespace
 
 WidgetLook Palette::lookOf(WidgetKind kind, WidgetState state) const {
-    const bool lit = state.hovered && !state.disabled;
-    const Color touched = state.pressed ? pressed : hovered;
-    const Color edge = lit ? accent : border;
+    const bool lit = isLit(state);
+    const Color edge = edgeOf(*this, state);
     WidgetLook look{.text = text,
                     .faintText = faintText,
                     .ring = state.focused ? ring : colors::transparent,
@@ -26,7 +35,7 @@ WidgetLook Palette::lookOf(WidgetKind kind, WidgetState state) const {
         look.body.box.fill = dim;
         break;
     case WidgetKind::Button:
-        look.body.box = {lit ? touched : control, state.checked ? accent : border, borderWidth, cornerRadius};
+        look.body.box = {fillOf(*this, state, control), state.checked ? accent : border, borderWidth, cornerRadius};
         break;
     case WidgetKind::Checkbox:
     case WidgetKind::RadioButton:
@@ -36,7 +45,8 @@ WidgetLook Palette::lookOf(WidgetKind kind, WidgetState state) const {
         break;
     case WidgetKind::Tab:
     case WidgetKind::ListItem:
-        look.body.box = {.fill = lit ? touched : control.faded(state.checked ? 1 : 0), .cornerRadius = cornerRadius};
+        look.body.box = {.fill = fillOf(*this, state, control.faded(state.checked ? 1 : 0)),
+                         .cornerRadius = cornerRadius};
         look.fill.box = {.fill = accent, .cornerRadius = cornerRadius};
         look.text = kind == WidgetKind::Tab && !state.checked && !lit ? faintText : text;
         look.ringReach = 0;

@@ -2,6 +2,7 @@
 #include <hibana/ui/core/region_list.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace hibana {
 
@@ -48,15 +49,15 @@ const WidgetRegion* RegionList::find(WidgetId widget) const {
 
 WidgetId RegionList::hitTest(Vec2 screenPoint, WidgetId scope) const {
     const WidgetRegion* top = nullptr;
-    for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
+    for (const WidgetRegion& region : std::views::reverse(regions_)) {
         if (top != nullptr &&
-            (region->depth == top->depth ? region->order <= top->order : keyOf(*region) <= keyOf(*top))) {
+            (region.depth == top->depth ? region.order <= top->order : keyOf(region) <= keyOf(*top))) {
             continue;
         }
-        const std::optional<Vec2> point = region->transform.unapply(screenPoint);
-        if (point && region->widget.holds(*point, region->size) && clipOf(*region).contains(screenPoint) &&
-            region->widget.info().shown && region->widget.isWithin(scope)) {
-            top = &*region;
+        const std::optional<Vec2> point = region.transform.unapply(screenPoint);
+        if (point && region.widget.holds(*point, region.size) && clipOf(region).contains(screenPoint) &&
+            region.widget.info().shown && region.widget.isWithin(scope)) {
+            top = &region;
         }
     }
     return top != nullptr ? top->widget : WidgetId{};

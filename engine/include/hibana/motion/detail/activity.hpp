@@ -23,6 +23,8 @@ public:
 private:
     friend class ActivityList;
 
+    /// For `ActivityList::beginNew`.
+    virtual void begin() {}
     /// Once in each frame after the one it began in.
     virtual void advance(const Time& time) = 0;
     /// Destroys what it holds.
@@ -30,6 +32,7 @@ private:
 
     Tether tether_;
     std::uint64_t firstFrame_ = 0;
+    bool begun_ = false;
     bool ended_ = false;
     bool busy_ = false;
 };
@@ -49,12 +52,15 @@ public:
 
     // For the scene.
     void advance();
-    /// Releases those whose tether has broken, and forgets all that have ended.
-    void dropEnded();
+    /// Calls `begin` on those that were added since the last call.
+    void beginNew();
+    /// Forgets all that have ended. Returns whether it had to release any, because its tether had broken.
+    bool dropEnded();
 
 private:
     const Time& time_;
     std::vector<std::shared_ptr<Activity>> list_;
+    bool anyNew_ = false;
 };
 
 } // namespace hibana::detail

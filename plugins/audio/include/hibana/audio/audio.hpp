@@ -18,7 +18,7 @@ class Window;
 
 enum class VoiceScope : std::uint8_t {
     /// It waits while the scene that started it is covered. When that goes, a loop or a stream stops, and anything
-    /// else plays out.
+    /// else plays out with no listeners.
     Scene,
     App,
 };
@@ -116,11 +116,11 @@ private:
 
     Assets& assets_;
     const Time& time_;
+    const Log& log_;
     Bus master_;
     Bus effects_;
     Bus musicBus_;
     Voice music_;
-    std::filesystem::path musicFile_;
     /// Oldest first.
     std::vector<Voice> voices_;
     int sceneDepth_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hibana/core/signal.hpp>
+#include <hibana/motion/waits.hpp>
 
 #include <span>
 
@@ -30,7 +30,7 @@ public:
     /// From -1, the left, to 1.
     void setPan(float pan) const;
     void fadeTo(float gain, double seconds) const;
-    /// Fades to silence, and then stops.
+    /// Fades to silence, and then stops. Only a shorter fade out changes that.
     void fadeOut(double seconds) const;
 
     /// Seconds into the sound, as far as it has been mixed.
@@ -39,6 +39,11 @@ public:
     [[nodiscard]] double seconds() const;
     /// Does nothing for a stream.
     void seek(double seconds) const;
+
+    /// Waits until it has ended, in any way.
+    auto operator co_await() const {
+        return detail::ConditionWait([voice = *this] { return !voice.isPlaying(); });
+    }
 
     // These are emitted in the update after it happened.
 

@@ -71,7 +71,7 @@ constexpr bool checkParameter() {
 template <class Parameter, class Fetched>
 decltype(auto) pass(std::remove_reference_t<Fetched>& value) {
     if constexpr (std::is_lvalue_reference_v<Parameter> || std::is_lvalue_reference_v<Fetched>) {
-        return (value);
+        return (value); // NOLINT(readability-redundant-parentheses): they make it a reference
     } else {
         return std::move(value);
     }

@@ -52,7 +52,7 @@ struct Field {
             return {typeId<Component>(),
                     [](const Entities& world, Entity entity) { return world.has<Component>(entity); },
                     [compute](const Entities& world, Entity entity) mutable {
-                        const Component* component = world.tryGet<Component>(entity);
+                        const auto* component = world.tryGet<Component>(entity);
                         return component != nullptr ? std::optional(valueOf(std::invoke(compute, *component)))
                                                     : std::nullopt;
                     }};
@@ -81,7 +81,7 @@ private:
             return static_cast<T>(number);
         } else {
             constexpr T lowest = std::numeric_limits<T>::lowest();
-            constexpr T highest = (std::numeric_limits<T>::max)();
+            constexpr T highest = (std::numeric_limits<T>::max)(); // NOLINT(*-redundant-parentheses): windows.h
             const double whole = std::round(number);
             if (whole >= static_cast<double>(highest)) {
                 return highest;

@@ -33,7 +33,7 @@ public:
     /// Gives it to every element of its type that has no style of its own.
     template <class Style>
     void setStyle(std::shared_ptr<Style> style) {
-        using Element = typename Style::Target;
+        using Element = Style::Target;
         store(typeId<Element>(), std::shared_ptr<UIStyle<Element>>(std::move(style)));
     }
     /// Null if there is none.

@@ -120,7 +120,7 @@ struct CollectFetches<FetchList<Fetches...>, TermIndex, Part, Rest...>
           TermIndex + QueryPart<Part>::termCount, Rest...> {};
 
 template <class... Parts>
-using FetchesOf = typename CollectFetches<FetchList<>, 0, Parts...>::Type;
+using FetchesOf = CollectFetches<FetchList<>, 0, Parts...>::Type;
 
 /// What a query hands out for one entity: its only item, or a tuple of them.
 template <class... Fetches>
