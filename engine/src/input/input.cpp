@@ -2,6 +2,13 @@
 
 namespace hibana {
 
+Input::Input(const Time& time, Window& window)
+    : clock_(time), keyboard_(clock_), mouse_(clock_), gamepads_(clock_, window) {}
+
+Input::~Input() = default;
+
+void Input::post(Event event) { posted_.push_back(std::move(event)); }
+
 void Input::beginFrame(std::vector<Event>& events) {
     beginning.emit();
     events.clear();

@@ -16,6 +16,13 @@ constexpr int highestCell = std::numeric_limits<int>::max();
 
 } // namespace
 
+TileGrid::TileGrid() = default;
+TileGrid::TileGrid(const TileGrid& other) = default;
+TileGrid::TileGrid(TileGrid&& other) noexcept = default;
+TileGrid& TileGrid::operator=(const TileGrid& other) = default;
+TileGrid& TileGrid::operator=(TileGrid&& other) noexcept = default;
+TileGrid::~TileGrid() = default;
+
 TileGrid::TileGrid(TileSet tileSet) {
     if (tileSet.count() == 0) {
         throw Error("a tile map needs a tile set with tiles, or else a cell size");

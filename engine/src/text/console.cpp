@@ -5,6 +5,12 @@
 
 namespace hibana {
 
+Console::Console(Typesetter& typesetter) : typesetter_(typesetter) {}
+
+Console::~Console() = default;
+
+void Console::clear() { prints_.clear(); }
+
 void Console::setStyle(const TextStyle& style) { style_ = TextBlock(typesetter_, {}, style).style(); }
 
 void Console::add(std::string_view text) {

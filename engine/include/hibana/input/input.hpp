@@ -13,11 +13,11 @@ namespace hibana {
 /// Holds events until the next frame, and feeds the devices with those that no plugin takes.
 class Input : Pinned {
 public:
-    Input(const Time& time, Window& window)
-        : clock_(time), keyboard_(clock_), mouse_(clock_), gamepads_(clock_, window) {}
+    Input(const Time& time, Window& window);
+    ~Input();
 
     /// Queues an event for the next frame, as if the window had sent it.
-    void post(Event event) { posted_.push_back(std::move(event)); }
+    void post(Event event);
 
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
     [[nodiscard]] Mouse& mouse() { return mouse_; }

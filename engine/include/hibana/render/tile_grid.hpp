@@ -34,7 +34,13 @@ public:
     static constexpr int longestFill = 1 << 20;
     static constexpr std::int64_t mostFilled = std::int64_t{8192} * 8192;
 
-    TileGrid() = default;
+    // Out of line, to keep the table's code out of every file of a game.
+    TileGrid();
+    TileGrid(const TileGrid& other);
+    TileGrid(TileGrid&& other) noexcept;
+    TileGrid& operator=(const TileGrid& other);
+    TileGrid& operator=(TileGrid&& other) noexcept;
+    ~TileGrid();
     /// Cells are the size of the set's first picture.
     TileGrid(TileSet tileSet);
     /// Pictures are stretched over the cells. Throws unless the size is finite and above zero.

@@ -14,11 +14,12 @@ public:
     /// Older prints are forgotten.
     static constexpr std::size_t mostPrints = 256;
 
-    explicit Console(Typesetter& typesetter) : typesetter_(typesetter) {}
+    explicit Console(Typesetter& typesetter);
+    ~Console();
 
     /// Adds a line of plain text, joined as `concat` joins it.
     void print(const auto&... parts) { add(concat(parts...)); }
-    void clear() { prints_.clear(); }
+    void clear();
 
     [[nodiscard]] const TextStyle& style() const { return style_; }
     /// For what is printed from now on. By default it is white with a black outline.
