@@ -31,7 +31,7 @@ private:
         const TweenHandle thinking = tweens().play(moveTo(hero_, {280, 190}, 0.2).yoyo().repeat());
         const int count = co_await inBackground(countPrimes);
         thinking.stop();
-        co_await say(concat("There are ", count, ", and no frame was missed."));
+        co_await say(concat("There are ", count, ". I counted on another thread."));
         fadeThrough(*this, [this] { scenes().load<CutScene>(); });
     }
 
