@@ -25,8 +25,8 @@ struct Booth {
         return {std::vector(static_cast<std::size_t>(seconds * rate) * 2, level), {rate, 2}};
     }
 
-    std::filesystem::path save(const std::string& name, std::span<const float> samples,
-                               int format = SF_FORMAT_WAV | SF_FORMAT_FLOAT, int channels = 1) const {
+    [[nodiscard]] std::filesystem::path save(const std::string& name, std::span<const float> samples,
+                                             int format = SF_FORMAT_WAV | SF_FORMAT_FLOAT, int channels = 1) const {
         SF_INFO info{0, rate, channels, format, 0, 0};
         SNDFILE* file = sf_open((folder.path() / name).string().c_str(), SFM_WRITE, &info);
         REQUIRE(file != nullptr);

@@ -95,6 +95,11 @@ TEST_CASE_METHOD(Stopwatch, "a tween ends on the same value, after the same call
     CHECK(journal.take() == "a, a, a, end");
 }
 
+TEST_CASE_METHOD(Stopwatch, "in a group, the tween that ends last has the last word") {
+    tweens.play(Tween::group(slide(0, 100, 1), slide(0, 50, 0.5))).finish();
+    CHECK(value == 100);
+}
+
 TEST_CASE_METHOD(Stopwatch, "a tween can be paused, stopped and finished, also by its own steps") {
     TweenHandle handle;
     SECTION("from outside") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <ranges>
 
 namespace hibana::detail {
@@ -17,10 +18,13 @@ TweenPart::TweenPart(Tether target, double seconds, Callback<void(float)> apply,
       reversible_(reversible) {}
 
 TweenPart::TweenPart(std::vector<std::unique_ptr<TweenPart>> children, bool oneByOne) {
-    if (!oneByOne) { // The one that ends last then has the last word, however long the frames are.
-        std::ranges::stable_sort(children, {}, &TweenPart::totalLength);
-    }
+    // In a group, the one that ends last has the last word, however long the frames are.
+    std::multimap<double, std::unique_ptr<TweenPart>> ordered;
     for (std::unique_ptr<TweenPart>& child : children) {
+        const double rank = oneByOne ? 0 : child->totalLength();
+        ordered.emplace(rank, std::move(child));
+    }
+    for (auto& [rank, child] : ordered) {
         add(oneByOne ? length_ : 0, std::move(child));
     }
 }
