@@ -146,7 +146,9 @@ void Dropdown::fitOptions() {
     for (const std::string& option : options()) {
         largest = glm::max(largest, services().get<Typesetter>().measure(option, caption_.style()));
     }
-    setContentSize(glm::max(Vec2{120, 40}, glm::ceil(largest + Vec2{textInset + arrowRoom, 16})));
+    CaptionFit fit = widgetMetrics::button;
+    fit.padding.x = textInset + arrowRoom;
+    setContentSize(fit.around(largest));
 }
 
 void Dropdown::onDraw(RenderQueue& queue, const RenderState& state) {
