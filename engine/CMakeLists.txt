@@ -1,18 +1,13 @@
 hibana_add_library(engine)
 
 target_link_libraries(hibana_engine PUBLIC glm::glm Threads::Threads PRIVATE glfw spdlog::spdlog harfbuzz::harfbuzz
-  pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_include_directories(hibana_engine SYSTEM PRIVATE ${HIBANA_STB_DIR} ${HIBANA_UTF8PROC_DIR})
+  pugixml::pugixml hibana::libutf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(hibana_engine SYSTEM PRIVATE ${HIBANA_STB_DIR})
 target_compile_definitions(hibana_engine PRIVATE GLFW_INCLUDE_NONE NOMINMAX)
 
-if(HIBANA_UTF8PROC_LIBRARY)
-  target_link_libraries(hibana_engine PRIVATE
-    $<BUILD_INTERFACE:${HIBANA_UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:hibana::utf8proc>)
-else()
-  target_sources(hibana_engine PRIVATE ${HIBANA_UTF8PROC_DIR}/utf8proc.c)
-  set_source_files_properties(${HIBANA_UTF8PROC_DIR}/utf8proc.c PROPERTIES COMPILE_OPTIONS -w)
-  target_compile_definitions(hibana_engine PRIVATE UTF8PROC_STATIC)
-endif()
+# The macros of the system's headers stay out of other files.
+set_source_files_properties(src/core/output_file.cpp src/platform/executable.cpp src/platform/egl/egl_surface.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(OpenGL_EGL_FOUND)
   target_link_libraries(hibana_engine PRIVATE OpenGL::EGL)

@@ -1,5 +1,5 @@
-if(NOT TARGET hibana::audio)
-  message(FATAL_ERROR "The tests need OpenAL Soft and libsndfile. Install them, or set HIBANA_BUILD_TESTS to OFF.")
+if(NOT TARGET hibana::ecs_ui OR NOT TARGET hibana::tiled)
+  message(FATAL_ERROR "The tests need the ecs, ui, ecs_ui and tiled plugins. Turn those on, or HIBANA_BUILD_TESTS off.")
 endif()
 
 hibana_declare(Catch2 catchorg/Catch2 v2.13.10 FIND_PACKAGE_ARGS CONFIG)
@@ -20,8 +20,18 @@ endfunction()
 
 # One program for all the <module>/<name>_test.cpp files, and one CTest entry for each.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-add_executable(tests ${sources} ecs/file_local_twin.cpp ../samples/widgets/options.cpp)
-target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS} ${HIBANA_SNDFILE_LIBRARY})
+foreach(plugin audio imgui)
+  if(NOT TARGET hibana::${plugin})
+    list(FILTER sources EXCLUDE REGEX ^${plugin}/)
+  endif()
+endforeach()
+if(WIN32)
+  list(REMOVE_ITEM sources ecs/shared_library_test.cpp storage/kill_test.cpp)
+endif()
+add_executable(tests ${sources} ecs/file_local_twin.cpp fuzz/readers.cpp ../samples/widgets/options.cpp)
+target_link_libraries(tests PRIVATE test_support ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:hibana::libsndfile>)
+hibana_use_utf8(tests)
+hibana_unite(tests ${CMAKE_CURRENT_SOURCE_DIR} ${sources})
 hibana_own_code(tests)
 hibana_share_headers(tests tests support/support.hpp)
 # GCC notes that passing over-aligned types changed in its version 4.6.
@@ -33,10 +43,16 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # OpenAL picks its driver once in a process. The null one plays in real time, to nowhere.
-hibana_add_test(audio/device tests [device])
-hibana_add_test(audio/no_device tests [no-device])
-set_tests_properties(audio/device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:null)
-set_tests_properties(audio/no_device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:absent)
+if(TARGET hibana::audio)
+  hibana_add_test(audio/device tests [device])
+  hibana_add_test(audio/no_device tests [no-device])
+  set_tests_properties(audio/device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:null)
+  set_tests_properties(audio/no_device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:absent)
+endif()
+add_subdirectory(text)
+if(WIN32) # The rest needs a POSIX system.
+  return()
+endif()
 
 # A library with hidden symbols, which finds the engine in the program that loads it.
 set_target_properties(tests PROPERTIES ENABLE_EXPORTS ON)
@@ -45,7 +61,7 @@ target_link_libraries(hidden_library PRIVATE tests)
 target_include_directories(hidden_library PRIVATE $<TARGET_PROPERTY:hibana::ecs,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_features(hidden_library PRIVATE cxx_std_20)
 set_target_properties(hidden_library PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-set_source_files_properties(ecs/shared_library_test.cpp PROPERTIES COMPILE_DEFINITIONS
+target_compile_definitions(tests PRIVATE
   HIDDEN_LIBRARY="${CMAKE_SHARED_MODULE_PREFIX}hidden_library${CMAKE_SHARED_MODULE_SUFFIX}")
 hibana_own_code(hidden_library)
 
@@ -63,7 +79,6 @@ if(HIBANA_BUILD_SAMPLES)
   add_subdirectory(docs)
 endif()
 add_subdirectory(misuse)
-add_subdirectory(text)
 if(HIBANA_INSTALL)
   hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
     -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")

@@ -3,7 +3,6 @@
 #include "crowd.hpp"
 
 #include <algorithm>
-#include <random>
 
 namespace arena {
 namespace {
@@ -33,15 +32,6 @@ struct Art {
     Texture ember;
 };
 
-class Dice {
-public:
-    float between(float low, float high) { return std::uniform_real_distribution(low, high)(engine_); }
-    Vec2 direction() { return Angle::degrees(between(0, 360)).direction(); }
-
-private:
-    std::minstd_rand engine_{std::random_device()()};
-};
-
 using TheHero = Query<Hero, Transform>;
 
 auto ember(const Art& art, Vec2 location, Vec2 velocity, float size, float seconds) {
@@ -58,7 +48,7 @@ void layField(World& world, Resource<const Art> art) {
     }
 }
 
-void hatchMoths(World& world, TheHero heroes, Query<With<Moth>> moths, Resource<const Art> art, Resource<Dice> dice) {
+void hatchMoths(World& world, TheHero heroes, Query<With<Moth>> moths, Resource<const Art> art, Resource<Random> dice) {
     const auto [hero, place] = heroes.single();
     const std::size_t wanted = std::min(mostMoths, firstMoths + static_cast<std::size_t>(hero.score) / 2);
     const float nearest = moths.empty() ? 330 : 900;
@@ -79,7 +69,7 @@ void moveHero(TheHero heroes, Resource<const Time> time) {
     hero.charge = std::min(1.f, hero.charge + time->delta() / 4);
 }
 
-void shoot(World& world, TheHero heroes, Resource<const Art> art, Resource<Dice> dice, Resource<const Time> time,
+void shoot(World& world, TheHero heroes, Resource<const Art> art, Resource<Random> dice, Resource<const Time> time,
            Local<float> reload) {
     const auto [hero, place] = heroes.single();
     for (*reload -= time->delta(); *reload < 0; *reload += 1.f / 70) {
@@ -89,7 +79,7 @@ void shoot(World& world, TheHero heroes, Resource<const Art> art, Resource<Dice>
     }
 }
 
-void flare(World& world, TheHero heroes, Resource<const Art> art, Resource<Dice> dice) {
+void flare(World& world, TheHero heroes, Resource<const Art> art, Resource<Random> dice) {
     if (auto [hero, place] = heroes.single(); hero.charge >= 1) {
         hero.charge = 0;
         for (int i = 0; i < 400; ++i) {
@@ -115,7 +105,7 @@ void fly(Query<Transform, const Velocity> bodies, Resource<const Time> time) {
 }
 
 void collide(World& world, Query<const Transform, With<Shot>> shots, TheHero heroes, Resource<Crowd> crowd,
-             Resource<const Art> art, Resource<Dice> dice) {
+             Resource<const Art> art, Resource<Random> dice) {
     const auto burnMothAt = [&](Vec2 location, float reach) {
         const Entity moth = crowd->take(location, reach);
         for (int i = 0; moth && i < 4; ++i) {
@@ -152,7 +142,6 @@ void fade(World& world, Query<Fading, SpriteRenderer> embers, Resource<const Tim
 Entity startGame(World& world, Assets& assets) {
     world.addResource(Art{assets.texture("moth.png"), assets.texture("ember.png")});
     world.addResource(Crowd{});
-    world.addResource(Dice{});
     world.addSystem(Schedule::Startup, layField)
         .addSystem(onEvent<FlareWanted>(), flare)
         .addSystem(Schedule::Update, moveHero)

@@ -1,11 +1,12 @@
-// Shows an image or a specimen of a font, or plays an atlas or a sound. In a window it is centred, and shrunk to fit;
-// headless, it is 1:1.
+// Shows an image, a Tiled map or a specimen of a font, or plays an atlas or a sound. In a window it is centred, and
+// shrunk to fit; headless, it is 1:1. With --hot-reload it follows the file as that is saved.
 
 #include "players.hpp"
 #include "specimen.hpp"
 
 #include <hibana/core/utf8_path.hpp>
 #include <hibana/hibana.hpp>
+#include <hibana/tiled.hpp>
 
 #include <algorithm>
 #include <fstream>
@@ -14,7 +15,33 @@ using namespace hibana;
 
 namespace {
 
-enum class FileKind : std::uint8_t { Image, Font, Atlas, Sound };
+enum class FileKind : std::uint8_t { Image, Font, Atlas, Sound, Map };
+
+/// Atlases and maps are both XML or JSON.
+bool namesTiles(const std::filesystem::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    const std::string text(std::istreambuf_iterator<char>(stream), {});
+    return text.find("tilewidth") != std::string::npos;
+}
+
+/// A whole map, with its top left corner at the node's.
+class MapShow : public Node {
+public:
+    explicit MapShow(const std::filesystem::path& file) : level_(add<TiledLevel>(file)) {
+        level_->setParallax(false);
+        level_->reloaded.connect([this] { fit(); });
+        fit();
+    }
+
+private:
+    void fit() {
+        const Rect extent = level_->map().extent();
+        level_->setLocation(-extent.location);
+        setSize({std::max(std::ceil(extent.size.x), 1.f), std::max(std::ceil(extent.size.y), 1.f)});
+    }
+
+    NodeRef<TiledLevel> level_;
+};
 
 /// By content, as the loaders go. The extension picks the loader that will say what is wrong with any other file.
 FileKind kindOf(const std::filesystem::path& file) {
@@ -29,12 +56,15 @@ FileKind kindOf(const std::filesystem::path& file) {
     if (opensWith("RIFF", "OggS", "fLaC", "ID3", "\xFF\xFB") || endsWith(".wav", ".ogg", ".flac", ".mp3")) {
         return FileKind::Sound;
     }
-    return opensWith("{", "<") || endsWith(".json", ".xml") ? FileKind::Atlas : FileKind::Image;
+    if (opensWith("{", "<") || endsWith(".json", ".xml")) {
+        return endsWith(".tmx", ".tmj") || namesTiles(file) ? FileKind::Map : FileKind::Atlas;
+    }
+    return endsWith(".tmx", ".tmj") ? FileKind::Map : FileKind::Image;
 }
 
 std::filesystem::path fileIn(const Arguments& arguments) {
     if (arguments.values.size() != 1 || arguments.values[0].empty()) {
-        throw Error("give the viewer one image, font, atlas or sound file; see --help");
+        throw Error("give the viewer one image, map, font, atlas or sound file; see --help");
     }
     return std::filesystem::absolute(arguments.values[0]);
 }
@@ -53,11 +83,14 @@ public:
         case FileKind::Atlas:
             picture_ = add<ClipShow>(assets().atlas(file, {.filter = Filter::Nearest}));
             break;
+        case FileKind::Map:
+            picture_ = add<MapShow>(file);
+            break;
         case FileKind::Sound:
             picture_ = add<SoundShow>(file);
             break;
         }
-        const Vec2i size = picture_->size();
+        const Vec2i size = Vec2{std::fmin(picture_->size().x, 1e9f), std::fmin(picture_->size().y, 1e9f)};
         window().setTitle(concat(toUtf8(file.filename()), " (", size.x, "x", size.y, ")"));
         if (window().isHeadless()) {
             window().setSize(size);
@@ -82,5 +115,10 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    return App::create(argc, argv).usage("FILE").window({.title = "Viewer"}).use<Audio>().run<Viewer>();
+    return App::create(argc, argv)
+        .usage("FILE")
+        .window({.title = "Viewer"})
+        .use<Audio>()
+        .use<TiledPlugin>([](TiledConfig& tiled) { tiled.textures.filter = Filter::Nearest; })
+        .run<Viewer>();
 }

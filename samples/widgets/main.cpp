@@ -4,6 +4,7 @@
 #include "options.hpp"
 
 #include <hibana/core/input_file.hpp>
+#include <hibana/core/output_file.hpp>
 
 namespace sample {
 namespace {
@@ -24,11 +25,7 @@ public:
             return;
         }
         // Written beside it and then renamed, so that a full disk leaves the old one whole.
-        const std::filesystem::path fresh = std::filesystem::path(file_) += ".new";
-        if (!(std::ofstream(fresh, std::ios::binary) << actions_.toJson() << std::flush)) {
-            throw Error("cannot write ", fresh.string());
-        }
-        std::filesystem::rename(fresh, file_);
+        replaceFile(file_, actions_.toJson());
     }
 
 private:

@@ -60,5 +60,6 @@ std::vector<Benchmark> labelBenchmarks();
 std::vector<Benchmark> widgetBenchmarks();
 std::vector<Benchmark> motionBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
+std::vector<Benchmark> levelBenchmarks();
 
 } // namespace bench

@@ -7,9 +7,8 @@ using namespace test;
 namespace fs = std::filesystem;
 
 TEST_CASE("PngSuite and the Kenney art load, and draw at 1:1 exactly") {
-    const char* data = std::getenv("HIBANA_TEST_DATA");
-    if (data == nullptr) {
-        std::cout << "SKIPPED: HIBANA_TEST_DATA is not set\n";
+    const fs::path data = publicData();
+    if (data.empty()) {
         return;
     }
     App app = drawingApp().build();

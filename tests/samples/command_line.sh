@@ -18,7 +18,7 @@ fails() {
 
 echo "Assets are found beside the executable, from another folder and through a link"
 mkdir elsewhere
-cp -r "$samples/hello" "Spiel ü"
+cp -rL "$samples/hello" "Spiel ü"
 ln -s "$work/Spiel ü/hello" elsewhere/link
 (cd elsewhere && "../Spiel ü/hello" --headless --frames 1 --screenshot ../direct.png)
 (cd elsewhere && ./link --headless --frames=1 --screenshot=../linked.png)
@@ -29,12 +29,12 @@ fails "Spiel ü/assets/hero.png \(letter case differs from .*/Hero.png\)" elsewh
 echo "The viewer's headless picture of an opaque image is that image"
 "$samples/viewer/viewer" direct.png --headless --frames 1 --screenshot viewed.png
 cmp direct.png viewed.png
-fails "one image, font, atlas or sound file" "$samples/viewer/viewer" --headless
+fails "one image, map, font, atlas or sound file" "$samples/viewer/viewer" --headless
 fails "cannot find .*missing.png" "$samples/viewer/viewer" --headless missing.png
 
 echo "The viewer shows a specimen of a font, or says what is wrong with it"
-"$samples/viewer/viewer" "$samples/text/assets/Inter.var.ttf" --headless --frames 1 --stats 2>&1 | grep -E 'quads: [0-9]{3}'
-head -c 100 "$samples/text/assets/Inter.var.ttf" >cut.ttf
+"$samples/viewer/viewer" "$samples/text/Inter.var.ttf" --headless --frames 1 --stats 2>&1 | grep -E 'quads: [0-9]{3}'
+head -c 100 "$samples/text/Inter.var.ttf" >cut.ttf
 fails "cannot load the font .*cut.ttf" "$samples/viewer/viewer" --headless cut.ttf
 
 echo "The other samples run, and report their draw calls"
@@ -45,6 +45,7 @@ done
 
 echo "Help needs no display, and a lack of one, or of OpenGL, says what to do"
 [[ $("$samples/viewer/viewer" --help) == "Usage: viewer [options] FILE"* ]]
-fails "cannot open a window.*--headless" "$samples/hello/hello"
+fails "cannot open a window.*--headless" "Spiel ü/hello"
+grep -q "cannot open a window" "Spiel ü/error.log"
 fails "no usable OpenGL 3.3.*install a driver" env MESA_GL_VERSION_OVERRIDE=2.1 __EGL_VENDOR_LIBRARY_DIRS=/nonexistent \
   "$samples/hello/hello" --headless

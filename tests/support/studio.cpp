@@ -74,9 +74,7 @@ Item Studio::tileMap(const TileGrid& tiles, const Place& place) {
     if (!nodes_) {
         return addEntity(place, TileMapRenderer{tiles});
     }
-    auto node = addNode<TileMap>(place, tiles.tileSet());
-    node->tiles() = tiles;
-    return node;
+    return addNode<TileMap>(place, tiles);
 }
 
 Item Studio::trim(Vec2 size, const Place& place, float cornerRadius) {

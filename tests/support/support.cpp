@@ -1,7 +1,9 @@
 #include "support/support.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <fstream>
+#include <iostream>
 #include <random>
 #include <sstream>
 
@@ -75,6 +77,7 @@ TempFolder::~TempFolder() {
 }
 
 fs::path TempFolder::write(const fs::path& name, std::string_view bytes) const {
+    fs::create_directories((path_ / name).parent_path());
     std::ofstream(path_ / name, std::ios::binary) << bytes;
     return path_ / name;
 }
@@ -82,5 +85,37 @@ fs::path TempFolder::write(const fs::path& name, std::string_view bytes) const {
 std::string readFile(const fs::path& file) {
     return (std::ostringstream() << std::ifstream(file, std::ios::binary).rdbuf()).str();
 }
+
+fs::path publicData() {
+    const char* folder = std::getenv("HIBANA_TEST_DATA");
+    if (folder == nullptr) {
+        std::cout << "SKIPPED: HIBANA_TEST_DATA is not set\n";
+    }
+    return folder != nullptr ? folder : "";
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+GermanLocale::GermanLocale() {
+#ifdef _WIN32
+    std::setlocale(LC_ALL, "German");
+#else
+    // NOLINTNEXTLINE(bugprone-command-processor): few machines have it ready
+    if (std::system(concat("localedef -i de_DE -f ISO-8859-1 '", compiled_.path().string(), "/de_DE'").c_str()) == 0) {
+        setenv("LOCPATH", compiled_.path().c_str(), 1);
+        std::setlocale(LC_NUMERIC, "de_DE");
+        unsetenv("LOCPATH");
+    }
+#endif
+}
+
+GermanLocale::~GermanLocale() { std::setlocale(LC_ALL, "C"); }
+
+GermanLocale::operator bool() const { return *std::localeconv()->decimal_point == ','; } // NOLINT(*-to-static)
 
 } // namespace test

@@ -60,6 +60,22 @@ private:
 };
 
 [[nodiscard]] std::string readFile(const std::filesystem::path& file);
+/// The folder of public files. If there is none, it is empty, and the test is reported as skipped.
+[[nodiscard]] std::filesystem::path publicData();
+/// With each `from` replaced.
+[[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Makes the process's locale German, with its decimal comma, for as long as it lives. False if there is none.
+class GermanLocale : Pinned {
+public:
+    GermanLocale();
+    ~GermanLocale();
+
+    explicit operator bool() const;
+
+private:
+    TempFolder compiled_;
+};
 
 } // namespace test
 

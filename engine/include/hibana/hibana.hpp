@@ -5,11 +5,18 @@
 #include <hibana/app/app_builder.hpp>
 #include <hibana/assets/asset_loader.hpp>
 #include <hibana/assets/assets.hpp>
+#include <hibana/assets/file_watcher.hpp>
+#include <hibana/collision/slide.hpp>
+#include <hibana/collision/spatial_hash.hpp>
+#include <hibana/core/outside.hpp>
+#include <hibana/core/random.hpp>
 #include <hibana/core/run_loop.hpp>
+#include <hibana/core/stepper.hpp>
 #include <hibana/input/input.hpp>
 #include <hibana/input/input_map.hpp>
 #include <hibana/motion/coroutines.hpp>
 #include <hibana/motion/tweens.hpp>
+#include <hibana/render/mesh.hpp>
 #include <hibana/render/renderer.hpp>
 #include <hibana/scene/animated_sprite.hpp>
 #include <hibana/scene/camera.hpp>
@@ -23,5 +30,6 @@
 #include <hibana/scene/sprite.hpp>
 #include <hibana/scene/text.hpp>
 #include <hibana/scene/tile_map.hpp>
+#include <hibana/storage/storage.hpp>
 #include <hibana/text/console.hpp>
 #include <hibana/text/typesetter.hpp>

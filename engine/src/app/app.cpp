@@ -1,6 +1,9 @@
 #include "app/app_state.hpp"
+#include "app/error_log.hpp"
 #include "app/frame_stats.hpp"
 #include "platform/frame_limiter.hpp"
+
+#include <thread>
 
 namespace hibana {
 
@@ -37,7 +40,21 @@ void App::step(int frames, Seconds length) {
     }
 }
 
-void App::inject(Event event) { get<Input>().post(std::move(event)); }
+void App::finishReplay() {
+    const Origin& origin = state().host.origin();
+    if (!origin.hasReplay()) {
+        throw Error("this app has no replay; give its builder one with replay(file)");
+    }
+    for (step(0); origin.isReplaying() && !state().loop.exitCode();) {
+        step();
+    }
+}
+
+void App::inject(Event event) {
+    // What a game posts, it will post again in the replay, so that is not recorded.
+    Origin& origin = state().host.origin();
+    origin.isRecording() ? origin.inject(std::move(event)) : get<Input>().post(std::move(event));
+}
 
 Image App::screenshot() { return get<Renderer>().screenshot(); }
 
@@ -46,7 +63,7 @@ void App::exit(int code) { state().loop.exit(code); }
 void App::post(Callback<void()> task) { state().loop.post(std::move(task)); }
 
 int App::runWith(std::optional<detail::SceneRecipe> first) {
-    auto& [commandLine, usage, host, runLoop] = state();
+    auto& [commandLine, usage, storageName, host, runLoop] = state();
     host.requireIdle();
     bool failed = false;
     try {
@@ -64,23 +81,37 @@ int App::runWith(std::optional<detail::SceneRecipe> first) {
         get<Log>().error(currentExceptionMessage());
         failed = true;
     }
-    return !host.shutDown() || failed ? 1 : runLoop.exitCode().value_or(0);
+    failed = !host.shutDown() || failed;
+    if (failed && !get<Window>().isHeadless()) {
+        leaveErrorLog(get<Log>(), storageName);
+    }
+    return failed ? 1 : runLoop.exitCode().value_or(0);
 }
 
 void App::loop() {
     using Clock = FrameLimiter::Clock;
-    auto& [commandLine, usage, host, runLoop] = state();
+    auto& [commandLine, usage, storageName, host, runLoop] = state();
     const Window& window = get<Window>();
+    const bool replays = host.origin().hasReplay();
     const bool hurried = window.isHeadless() && commandLine.frames;
-    FrameLimiter limiter(hurried ? 0 : window.frameLimit(), Clock::now());
+    FrameLimiter limiter(hurried || replays ? 0 : window.frameLimit(), Clock::now());
+    Clock::time_point replayed = Clock::now();
     FrameStats stats(get<Log>(), get<Renderer>());
 
     for (std::uint64_t frame = 0; frame != commandLine.frames && !runLoop.exitCode(); ++frame) {
+        if (replays && !host.origin().isReplaying()) {
+            break;
+        }
         const Seconds elapsed = limiter.wait();
         const Clock::time_point began = Clock::now();
         host.frame(window.isHeadless() ? defaultFrame : elapsed);
         if (commandLine.stats) {
             stats.add(Clock::now() - began, elapsed);
+        }
+        if (replays && !window.isHeadless()) { // It takes as long as it did, but does not race to make up for a stall.
+            const Seconds length = std::min(get<Stepper>().frameLength(), Seconds(0.25));
+            replayed = std::max(replayed + std::chrono::round<Clock::duration>(length), Clock::now());
+            std::this_thread::sleep_until(replayed);
         }
     }
     stats.report();

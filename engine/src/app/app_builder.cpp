@@ -1,4 +1,5 @@
 #include "app/app_state.hpp"
+#include "app/error_log.hpp"
 
 namespace hibana {
 
@@ -27,6 +28,32 @@ AppBuilder& AppBuilder::headless(Graphics graphics) {
     return *this;
 }
 
+AppBuilder& AppBuilder::storage(std::string name, Callback<void(Storage&, WindowConfig&)> prepare) {
+    settings_.storageName = std::move(name);
+    settings_.prepare = prepare ? std::make_shared<decltype(prepare)>(std::move(prepare)) : nullptr;
+    return *this;
+}
+
+AppBuilder& AppBuilder::seed(std::uint64_t seed) {
+    settings_.seed = seed;
+    return *this;
+}
+
+AppBuilder& AppBuilder::record(std::filesystem::path file) {
+    settings_.recording = std::move(file);
+    return *this;
+}
+
+AppBuilder& AppBuilder::replay(std::filesystem::path file) {
+    settings_.replay = std::move(file);
+    return *this;
+}
+
+AppBuilder& AppBuilder::hotReload() {
+    settings_.hotReload = true;
+    return *this;
+}
+
 AppBuilder& AppBuilder::logTo(Log::Sink sink) {
     logSink_ = std::make_shared<Log::Sink>(std::move(sink));
     return *this;
@@ -37,7 +64,7 @@ AppBuilder& AppBuilder::usage(std::string arguments) {
     return *this;
 }
 
-AppBuilder& AppBuilder::record(Callback<void(ServiceRegistry&)> registration) {
+AppBuilder& AppBuilder::addRegistration(Callback<void(ServiceRegistry&)> registration) {
     settings_.registrations.push_back(std::make_shared<Callback<void(ServiceRegistry&)>>(std::move(registration)));
     return *this;
 }
@@ -49,22 +76,29 @@ std::shared_ptr<Log> AppBuilder::createLog() const {
     return std::make_shared<Log>([sink = logSink_](LogLevel level, std::string_view text) { (*sink)(level, text); });
 }
 
-App AppBuilder::build() const {
+App AppBuilder::build() const { return buildWith(CommandLine::parse(words_).appliedTo(settings_), createLog()); }
+
+App AppBuilder::buildWith(const detail::AppSettings& settings, std::shared_ptr<Log> log) const {
     const CommandLine line = CommandLine::parse(words_);
-    detail::AppSettings settings = settings_;
-    if (line.headless && !settings.headless) {
-        settings.headless = Graphics::On;
-    }
-    std::unique_ptr<App::State> state(new App::State{line, usage_, Host(settings, line.rest, createLog())});
+    std::unique_ptr<App::State> state(
+        new App::State{line, usage_, settings.storageName, Host(settings, line.rest, std::move(log))});
     state->host.startPlugins();
     return App(std::move(state));
 }
 
 int AppBuilder::runWith(std::optional<detail::SceneRecipe> first) const {
+    const std::shared_ptr<Log> log = createLog();
+    bool hasPlayer = false;
     try {
-        return CommandLine::parse(words_).showHelp(usage_) ? 0 : build().runWith(std::move(first));
+        const CommandLine line = CommandLine::parse(words_);
+        const detail::AppSettings settings = line.appliedTo(settings_);
+        hasPlayer = !settings.headless;
+        return line.showHelp(usage_) ? 0 : buildWith(settings, log).runWith(std::move(first));
     } catch (...) {
-        createLog()->error(currentExceptionMessage());
+        log->error(currentExceptionMessage());
+        if (hasPlayer) {
+            leaveErrorLog(*log, settings_.storageName);
+        }
         return 1;
     }
 }

@@ -10,6 +10,7 @@ namespace hibana {
 struct App::State {
     CommandLine commandLine;
     std::string usage;
+    std::optional<std::string> storageName;
     Host host;
     // Held here because other threads may not look services up.
     RunLoop& loop = host.services().get<RunLoop>();

@@ -1,22 +1,19 @@
 #include "app/command_line.hpp"
 
 #include <hibana/core/error.hpp>
+#include <hibana/core/parse_number.hpp>
 #include <hibana/core/utf8_path.hpp>
 
-#include <charconv>
 #include <iostream>
 
 namespace hibana {
 namespace {
 
-std::uint64_t parseFrames(std::string_view text) {
-    std::uint64_t frames = 0;
-    const char* first = std::to_address(text.begin());
-    const char* last = std::to_address(text.end());
-    if (const auto [stop, error] = std::from_chars(first, last, frames); error != std::errc{} || stop != last) {
-        throw Error("--frames needs a whole number of zero or more, not \"", text, "\"");
+std::uint64_t wholeNumberFor(std::string_view flag, std::string_view text) {
+    if (const std::optional<std::uint64_t> number = parseNumber<std::uint64_t>(text)) {
+        return *number;
     }
-    return frames;
+    throw Error(flag, " needs a whole number of zero or more, not \"", text, "\"");
 }
 
 } // namespace
@@ -47,8 +44,16 @@ CommandLine CommandLine::parse(std::span<const std::string> words) {
             line.stats = true;
         } else if (word == "--help") {
             line.help = true;
+        } else if (word == "--hot-reload") {
+            line.hotReload = true;
         } else if (flag == "--frames") {
-            line.frames = parseFrames(value());
+            line.frames = wholeNumberFor(flag, value());
+        } else if (flag == "--seed") {
+            line.seed = wholeNumberFor(flag, value());
+        } else if (flag == "--record") {
+            line.recording = value();
+        } else if (flag == "--replay") {
+            line.replay = value();
         } else if (flag == "--screenshot") {
             line.screenshot = value();
         } else {
@@ -56,6 +61,17 @@ CommandLine CommandLine::parse(std::span<const std::string> words) {
         }
     }
     return line;
+}
+
+detail::AppSettings CommandLine::appliedTo(detail::AppSettings settings) const {
+    if (headless && !settings.headless) {
+        settings.headless = Graphics::On;
+    }
+    settings.hotReload = settings.hotReload || hotReload;
+    settings.seed = seed ? seed : settings.seed;
+    settings.recording = recording ? recording : settings.recording;
+    settings.replay = replay ? replay : settings.replay;
+    return settings;
 }
 
 bool CommandLine::showHelp(std::string_view gameArguments) const {
@@ -67,6 +83,10 @@ Options:
   --frames N         stop after N frames
   --screenshot FILE  save the last frame (.png, .jpg, .bmp or .tga)
   --stats            log frame times and draw counts
+  --record FILE      save a replay of this run
+  --replay FILE      play a replay, and stop at its end
+  --seed N           start the random numbers from N
+  --hot-reload       load assets again when their files are saved
   --help             show this
   --                 leave all that follows to the game
 )";

@@ -1,10 +1,14 @@
 #include "app/host.hpp"
 
+#include <hibana/assets/file_watcher.hpp>
+
 namespace hibana {
 
 Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared_ptr<Log> log)
-    : log_(std::move(log)), arguments_(std::move(arguments)), time_(settings.time),
-      window_(settings.window, settings.headless), scenes_(services_, *log_, settings.pixelArt) {
+    : log_(std::move(log)), arguments_(std::move(arguments)), origin_(settings, *log_), time_(settings.time),
+      window_(origin_.windowConfig(), settings.headless, origin_.outside()),
+      scenes_(services_, *log_, settings.pixelArt) {
+    origin_.attach(window_);
     renderer_.setDefaultFilter(settings.pixelArt ? Filter::Nearest : Filter::Linear);
     renderer_.setBackground(settings.background);
     for (const auto& registration : settings.registrations) {
@@ -14,10 +18,19 @@ Host::Host(const detail::AppSettings& settings, Arguments arguments, std::shared
     const auto provide = [this](auto&... service) { (services_.provide(service), ...); };
     provide(*log_, arguments_, time_, window_, renderer_, renderer_.queue(), typesetter_, console_, assets_, input_,
             input_.keyboard(), input_.mouse(), input_.gamepads(), loop_, static_cast<Scenes&>(scenes_));
+    provide(stepper_, origin_.random(), origin_.outside());
+    if (Storage* storage = origin_.storage()) {
+        provide(*storage);
+    }
     scenes_.open();
     const Scene& foreground = scenes_.foreground();
     provide(foreground.draw(), foreground.tweens(), foreground.coroutines());
     scenes_.willChange.connect([this](SceneTransition) { input_.clock().dropPending(); });
+    assets_.watcher().setOn(settings.hotReload);
+    assets_.watcher().reloaded.connect([this] {
+        typesetter_.forgetFonts();
+        scenes_.tellAll(&Stage::assetsReloaded);
+    });
 }
 
 Host::~Host() { shutDown(); }
@@ -39,7 +52,13 @@ void Host::start(std::optional<detail::SceneRecipe> first) {
 void Host::frame(Seconds elapsed) {
     requireIdle();
     const ScopedValue inFrame(state_, State::InFrame);
-    time_.advance(elapsed);
+    elapsed = origin_.beginFrame(elapsed, window_);
+    const bool stepping = stepper_.beginFrame(elapsed);
+    heldStill_ = drawnPaused_ && stepper_.isPaused() && !stepping;
+    if (!heldStill_) {
+        time_.advance(stepping ? time_.fixedStep() : elapsed);
+    }
+    assets_.watcher().update();
     loop_.runPosted();
     handleInput();
     time_.runFixedSteps([this] {
@@ -52,14 +71,20 @@ void Host::frame(Seconds elapsed) {
 }
 
 void Host::finishFrame() {
-    if (scenes_.applyRequests()) {
+    if (scenes_.applyRequests() && !assets_.watcher().isOn()) {
         assets_.releaseUnused();
     }
     if (scenes_.size() == 0) {
         loop_.exit();
     }
-    scenes_.runPhase(&Stage::beginLateUpdate);
+    if (!heldStill_) {
+        scenes_.runPhase(&Stage::beginLateUpdate);
+    }
     runPhase(&Updatable::onLateUpdate, &Stage::lateUpdate);
+    drawnPaused_ = stepper_.isPaused();
+    if (drawnPaused_) {
+        scenes_.runPhase(&Stage::keepPainted);
+    }
     if (scenes_.size() > 0) { // Otherwise the last scene's picture stays.
         renderer_.renderFrame([this](RenderQueue& queue) {
             scenes_.render(queue, plugins_);
@@ -67,15 +92,17 @@ void Host::finishFrame() {
         });
         typesetter_.endFrame();
     }
-    scenes_.endDrawing();
+    scenes_.tellAll(&Stage::endDrawing);
     runPhase(&Updatable::onFrameEnd, nullptr);
     scenes_.sweepNodes();
-    input_.clock().endFrame();
+    if (!heldStill_) { // Otherwise what was pressed waits for the next step.
+        input_.clock().endFrame();
+    }
 }
 
 void Host::handleInput() {
     input_.beginFrame(events_);
-    window_.poll(events_);
+    events_.insert(events_.end(), origin_.events().begin(), origin_.events().end());
     const std::span<Updatable* const> plugins = updatables();
     followCanvas(plugins);
     for (const Event& event : events_) {
@@ -110,9 +137,11 @@ void Host::dispatch(const Event& event, std::span<Updatable* const> plugins) {
 
 void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)()) {
     for (Updatable* plugin : updatables()) {
-        (plugin->*pluginHook)();
+        if (!heldStill_ || plugin->runsWhilePaused()) {
+            (plugin->*pluginHook)();
+        }
     }
-    if (sceneHook != nullptr) {
+    if (sceneHook != nullptr && !heldStill_) {
         scenes_.runPhase(sceneHook);
     }
 }

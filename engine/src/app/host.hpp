@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/input_router.hpp"
+#include "app/origin.hpp"
 #include "scene/scene_stack.hpp"
 
 #include <hibana/app/app_builder.hpp>
 #include <hibana/assets/assets.hpp>
 #include <hibana/core/run_loop.hpp>
+#include <hibana/core/stepper.hpp>
 #include <hibana/input/input.hpp>
 #include <hibana/render/renderer.hpp>
 #include <hibana/text/console.hpp>
@@ -32,6 +34,7 @@ public:
     void requireIdle() const;
     [[nodiscard]] bool hasStarted() const { return started_; }
     [[nodiscard]] Services& services() { return services_; }
+    [[nodiscard]] Origin& origin() { return origin_; }
 
 private:
     enum class State : std::uint8_t { Idle, InFrame, ShutDown };
@@ -47,12 +50,14 @@ private:
     // Members go in reverse order, so the game's services go first and the graphics context last.
     std::shared_ptr<Log> log_;
     Arguments arguments_;
+    Origin origin_;
     Time time_;
+    Stepper stepper_;
     Window window_;
     Renderer renderer_{window_};
     Typesetter typesetter_{renderer_};
     Console console_{typesetter_};
-    Assets assets_{renderer_};
+    Assets assets_{renderer_, origin_.outside(), *log_};
     Input input_{time_, window_};
     RunLoop loop_;
     SceneStack scenes_;
@@ -67,6 +72,9 @@ private:
     std::vector<Updatable*> updatables_;
     State state_ = State::Idle;
     bool started_ = false;
+    /// The `Stepper` was paused when the last frame was drawn, and whether this one is held still.
+    bool drawnPaused_ = false;
+    bool heldStill_ = false;
 };
 
 } // namespace hibana

@@ -1,4 +1,5 @@
 #include <hibana/assets/asset_loader.hpp>
+#include <hibana/core/outside.hpp>
 
 #include <condition_variable>
 #include <deque>
@@ -97,8 +98,12 @@ void AssetLoader::add(const fs::path& path, Callback<Finish(const fs::path&)> de
 bool AssetLoader::update() {
     State& own = state();
     const auto deadline = std::chrono::steady_clock::now() + timeForFinishing;
-    while (!own.unfinished.empty() && std::chrono::steady_clock::now() < deadline &&
-           own.unfinished.front().decoded.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    const auto isDue = [&] {
+        return std::chrono::steady_clock::now() < deadline &&
+               own.unfinished.front().decoded.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    };
+    while (!own.unfinished.empty() &&
+           own.assets.outside_.isDone(isDue, [&] { own.unfinished.front().decoded.wait(); })) {
         State::Job job = std::move(own.unfinished.front());
         own.unfinished.pop_front();
         own.doneWeight += job.weight;

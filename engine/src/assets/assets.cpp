@@ -36,6 +36,23 @@ struct FileCaches {
     std::list<Entry> entries;
 };
 
+/// Runs `use`, and names the file in any error.
+auto makingTextureOf(const fs::path& file, const auto& use) {
+    try {
+        return use();
+    } catch (const Error& cause) {
+        throw Error("cannot make a texture of ", toUtf8(file), ": ", cause.what());
+    }
+}
+
+std::string readShader(const fs::path& file) {
+    try {
+        return readInputFile(file, Shader::largestSource);
+    } catch (const std::runtime_error& cause) {
+        throw Error("cannot load the shader ", toUtf8(file), ": ", cause.what());
+    }
+}
+
 } // namespace
 
 struct Assets::Caches {
@@ -45,7 +62,9 @@ struct Assets::Caches {
     FileCache<Shader> shaders;
 };
 
-Assets::Assets(Renderer& renderer) : renderer_(renderer), caches_(std::make_unique<Caches>()) {
+Assets::Assets(Renderer& renderer, const Outside& outside, const Log& log)
+    : renderer_(renderer), outside_(outside), watcher_(std::make_unique<FileWatcher>(log)),
+      caches_(std::make_unique<Caches>()) {
     const fs::path home = executableFolder();
     folders_ = {home / "assets", home, fs::path()};
 }
@@ -58,14 +77,16 @@ Texture Assets::texture(const fs::path& path, const TextureOptions& options) {
 
 Texture Assets::cachedTexture(const fs::path& path, const TextureOptions& options,
                               FunctionRef<Image(const fs::path&)> read) {
-    return caches_->textures.with(options).get(*this, path, [&](const fs::path& file) {
-        const Image image = read(file);
-        try {
-            return texture(image, options);
-        } catch (const Error& cause) {
-            throw Error("cannot make a texture of ", toUtf8(file), ": ", cause.what());
-        }
-    });
+    return caches_->textures.with(options).get(
+        *this, path,
+        [&](const fs::path& file) {
+            const Image image = read(file);
+            return makingTextureOf(file, [&] { return texture(image, options); });
+        },
+        [this](const fs::path& file, const Texture& old) {
+            const Image image = Image::load(file);
+            makingTextureOf(file, [&] { renderer_.replaceTexture(old, image); });
+        });
 }
 
 Texture Assets::texture(const Image& image, const TextureOptions& options) {
@@ -73,15 +94,9 @@ Texture Assets::texture(const Image& image, const TextureOptions& options) {
 }
 
 Shader Assets::shader(const fs::path& path) {
-    return caches_->shaders.get(*this, path, [this](const fs::path& file) {
-        std::string source;
-        try {
-            source = readInputFile(file, Shader::largestSource);
-        } catch (const std::runtime_error& cause) {
-            throw Error("cannot load the shader ", toUtf8(file), ": ", cause.what());
-        }
-        return renderer_.createShader(source, toUtf8(file));
-    });
+    return caches_->shaders.get(
+        *this, path, [this](const fs::path& file) { return renderer_.createShader(readShader(file), toUtf8(file)); },
+        [this](const fs::path& file, const Shader& old) { renderer_.replaceShader(old, readShader(file)); });
 }
 
 Font Assets::font(const fs::path& path, int index) {
@@ -89,7 +104,9 @@ Font Assets::font(const fs::path& path, int index) {
 }
 
 Font Assets::cachedFont(const fs::path& path, int index, FunctionRef<Font(const fs::path&)> read) {
-    return caches_->fonts.with(index).get(*this, path, read);
+    return caches_->fonts.with(index).get(*this, path, read, [index](const fs::path& file, const Font& old) {
+        old.replaceWith(Font::load(file, index));
+    });
 }
 
 std::optional<Texture> Assets::findTexture(const fs::path& path, const TextureOptions& options) {
@@ -101,8 +118,14 @@ std::optional<Font> Assets::findFont(const fs::path& path, int index) {
 }
 
 SpriteAtlas Assets::atlas(const fs::path& path, const TextureOptions& options) {
-    return caches_->atlases.with(options).get(*this, path, [&](const fs::path& file) {
-        return loadAtlas(file, [&](const fs::path& image) { return texture(image, options); });
+    const auto load = [this, options](const fs::path& file) {
+        return loadAtlas(file, [&](const fs::path& image) {
+            watcher_->dependOn(image);
+            return texture(image, options);
+        });
+    };
+    return caches_->atlases.with(options).get(*this, path, load, [load](const fs::path& file, const SpriteAtlas& old) {
+        old.replaceWith(load(file), toUtf8(file));
     });
 }
 

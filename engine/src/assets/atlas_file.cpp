@@ -17,8 +17,7 @@ fs::path imageOf(const fs::path& file, std::string named) {
     if (named.empty()) {
         return fs::path(file).replace_extension(".png");
     }
-    std::ranges::replace(named, '\\', '/');
-    const fs::path path(std::u8string(named.begin(), named.end()));
+    const fs::path path = fromStoredPath(std::move(named));
     const fs::path beside = file.parent_path() / path.filename();
     return !fs::exists(file.parent_path() / path) && fs::exists(beside) ? beside : file.parent_path() / path;
 }

@@ -1,10 +1,9 @@
 #include "assets/atlas_file.hpp"
 
 #include <hibana/core/error.hpp>
+#include <hibana/core/parse_number.hpp>
 
 #include <pugixml.hpp>
-
-#include <charconv>
 
 namespace hibana {
 namespace {
@@ -26,20 +25,19 @@ struct Dialect {
 constexpr Dialect starling{"name", "width", "height", "rotated", "frameX", "frameY", "frameWidth", "frameHeight", -1};
 constexpr Dialect texturePacker{"n", "w", "h", "r", "oX", "oY", "oW", "oH", 1};
 
-AtlasFile::Frame readFrame(const pugi::xml_node& node, const Dialect& dialect) {
+AtlasFile::Frame readXmlFrame(const pugi::xml_node& node, const Dialect& dialect) {
     const std::string name = node.attribute(dialect.name).value();
     const auto number = [&](const char* field, std::optional<float> otherwise = {}) {
         const std::string_view text = node.attribute(field).value();
         if (text.empty() && otherwise) {
             return *otherwise;
         }
-        float value = 0;
-        const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (failure != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
+        const std::optional<float> value = parseNumber<float>(text);
+        if (!value) {
             throw Error("the frame \"", name, "\" needs a number for \"", field, "\", but has \"", text.substr(0, 40),
                         "\"");
         }
-        return value;
+        return *value;
     };
     return {.name = name,
             .region = {{number("x"), number("y")}, {number(dialect.width), number(dialect.height)}},
@@ -64,7 +62,7 @@ AtlasFile readAtlasXml(std::string_view text) {
     AtlasFile file{.image = root.attribute("imagePath").value()};
     for (const pugi::xml_node& node : root.children()) {
         if (const std::string_view kind = node.name(); kind == "SubTexture" || kind == "sprite") {
-            file.frames.push_back(readFrame(node, kind == "sprite" ? texturePacker : starling));
+            file.frames.push_back(readXmlFrame(node, kind == "sprite" ? texturePacker : starling));
         }
     }
     return file;

@@ -4,12 +4,16 @@
 
 namespace hibana {
 
+std::string_view causeOf(const Json::exception& failure) {
+    const std::string_view message = failure.what();
+    return message.substr(message.find("] ") + 2, 200);
+}
+
 Json parseJson(std::string_view text) {
     try {
         return Json::parse(text, nullptr, true, true);
     } catch (const Json::exception& cause) {
-        const std::string_view message = cause.what(); // It starts with the library's own code, in brackets.
-        throw Error("it is not JSON in UTF-8: ", message.substr(message.find("] ") + 2, 200));
+        throw Error("it is not JSON in UTF-8: ", causeOf(cause));
     }
 }
 

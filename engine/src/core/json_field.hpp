@@ -8,6 +8,9 @@ namespace hibana {
 
 using Json = nlohmann::json;
 
+/// The library's message, without its code.
+[[nodiscard]] std::string_view causeOf(const Json::exception& failure);
+
 /// Allows comments. Throws an error that gives the place and the cause.
 [[nodiscard]] Json parseJson(std::string_view text);
 

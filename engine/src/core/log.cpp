@@ -2,6 +2,7 @@
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/base_sink.h>
+#include <spdlog/sinks/ringbuffer_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <algorithm>
@@ -40,15 +41,27 @@ spdlog::sink_ptr makeSink(Log::Sink sink) {
 
 struct Log::Backend : spdlog::logger {
     using logger::logger;
+
+    std::shared_ptr<spdlog::sinks::ringbuffer_sink_mt> recent =
+        std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(200);
 };
 
 Log::Log(Sink sink) : backend_(std::make_unique<Backend>("hibana", makeSink(std::move(sink)))) {
+    backend_->sinks().push_back(backend_->recent);
     backend_->set_pattern("%T.%e %^%l%$: %v");
 }
 
 Log::~Log() = default;
 
 void Log::setLevel(LogLevel level) { backend_->set_level(spdlogLevels.at(static_cast<std::size_t>(level))); }
+
+std::string Log::recent() const {
+    std::string text;
+    for (const std::string& line : backend_->recent->last_formatted()) {
+        text += line;
+    }
+    return text;
+}
 
 void Log::write(LogLevel level, std::string_view message) const {
     backend_->log(spdlogLevels.at(static_cast<std::size_t>(level)),

@@ -1,9 +1,8 @@
 #include "input/bindings_json.hpp"
 
+#include "core/json_field.hpp"
 #include "input/action.hpp"
 #include "input/control_names.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -11,19 +10,14 @@ namespace hibana {
 namespace {
 
 /// With `float` for its fractions, so that 0.2 is written as 0.2.
-using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+using BindingsJson = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
 constexpr int formatVersion = 1;
 /// By `InputDevice`.
 constexpr std::array deviceFields{"key", "mouse", "gamepad"};
 
 template <class Enum>
-std::string_view nameOf(Enum value) {
-    return storedNames<Enum>()[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-Enum named(const Json& name, std::string_view field) {
+Enum named(const BindingsJson& name, std::string_view field) {
     const std::span names = storedNames<Enum>();
     const auto found = std::ranges::find(names, name.get<std::string>());
     if (found == names.end()) {
@@ -32,16 +26,17 @@ Enum named(const Json& name, std::string_view field) {
     return static_cast<Enum>(found - names.begin());
 }
 
-Json write(const Binding& binding) {
-    Json json;
-    json[deviceFields[binding.control.index()]] = std::visit([](auto each) { return nameOf(each); }, binding.control);
+BindingsJson write(const Binding& binding) {
+    BindingsJson json;
+    json[deviceFields[binding.control.index()]] =
+        std::visit([](auto each) { return storedName(each); }, binding.control);
     for (unsigned bit = 1; const std::string_view name : storedNames<Modifiers>()) {
         if (holdsAny(binding.modifiers, static_cast<Modifiers>(std::exchange(bit, bit << 1U)))) {
             json["modifiers"].push_back(name);
         }
     }
     if (binding.direction != Direction::Right) {
-        json["direction"] = nameOf(binding.direction);
+        json["direction"] = storedName(binding.direction);
     }
     if (binding.player) {
         json["player"] = *binding.player;
@@ -49,12 +44,12 @@ Json write(const Binding& binding) {
     return json;
 }
 
-Binding readBinding(const Json& json) {
+Binding readBinding(const BindingsJson& json) {
     if (std::ranges::count_if(deviceFields, [&json](const char* field) { return json.contains(field); }) != 1) {
         throw Error(R"(a binding needs one of "key", "mouse" and "gamepad")");
     }
     Binding binding;
-    for (const auto& [field, value] : json.get_ref<const Json::object_t&>()) {
+    for (const auto& [field, value] : json.get_ref<const BindingsJson::object_t&>()) {
         if (field == "key") {
             binding.control = named<Key>(value, field);
         } else if (field == "mouse") {
@@ -64,7 +59,7 @@ Binding readBinding(const Json& json) {
         } else if (field == "direction") {
             binding.direction = named<Direction>(value, field);
         } else if (field == "modifiers") {
-            for (const Json& name : value) {
+            for (const BindingsJson& name : value) {
                 binding = static_cast<Modifiers>(1U << static_cast<unsigned>(named<Modifiers>(name, field))) + binding;
             }
         } else if (field != "player") {
@@ -82,9 +77,8 @@ Binding readBinding(const Json& json) {
 void reading(std::string_view place, const auto& read) {
     try {
         read();
-    } catch (const Json::exception& cause) {
-        const std::string_view text = cause.what(); // It starts with the library's own code, in brackets.
-        throw Error(place, text.substr(text.find("] ") + 2, 200));
+    } catch (const BindingsJson::exception& cause) {
+        throw Error(place, causeOf(cause));
     } catch (const Error& cause) {
         throw Error(place, cause.what());
     }
@@ -93,11 +87,11 @@ void reading(std::string_view place, const auto& read) {
 } // namespace
 
 std::string writeBindingsJson(const SavedBindings& saved) {
-    Json json{{"version", formatVersion},
-              {"deadZones", {{"stick", saved.deadZones.stick}, {"trigger", saved.deadZones.trigger}}},
-              {"actions", Json::object()}};
+    BindingsJson json{{"version", formatVersion},
+                      {"deadZones", {{"stick", saved.deadZones.stick}, {"trigger", saved.deadZones.trigger}}},
+                      {"actions", BindingsJson::object()}};
     for (const auto& [name, bindings] : saved.actions) {
-        Json& list = json["actions"][name] = Json::array();
+        BindingsJson& list = json["actions"][name] = BindingsJson::array();
         std::ranges::transform(bindings, std::back_inserter(list), write);
     }
     std::string text;
@@ -106,8 +100,8 @@ std::string writeBindingsJson(const SavedBindings& saved) {
 }
 
 SavedBindings readBindingsJson(std::string_view text, const DeadZones& deadZones) {
-    Json json;
-    reading("they are not JSON in UTF-8: ", [&] { json = Json::parse(text, nullptr, true, true); });
+    BindingsJson json;
+    reading("they are not JSON in UTF-8: ", [&] { json = BindingsJson::parse(text, nullptr, true, true); });
     if (!json.contains("version") || !json["version"].is_number() || !json["actions"].is_object()) {
         throw Error(R"(they need a number for "version" and an object for "actions")");
     }
@@ -115,12 +109,12 @@ SavedBindings readBindingsJson(std::string_view text, const DeadZones& deadZones
         throw Error("they are of version ", json["version"].dump(), ", and this program reads version ", formatVersion);
     }
     SavedBindings saved{{}, deadZones};
-    if (const Json& zones = json["deadZones"]; !zones.is_null()) {
+    if (const BindingsJson& zones = json["deadZones"]; !zones.is_null()) {
         reading("in \"deadZones\": ", [&] {
             saved.deadZones = {zones.value("stick", deadZones.stick), zones.value("trigger", deadZones.trigger)};
         });
     }
-    for (const auto& entry : json["actions"].get_ref<const Json::object_t&>()) {
+    for (const auto& entry : json["actions"].get_ref<const BindingsJson::object_t&>()) {
         reading(concat("in the action \"", entry.first, "\": "), [&] {
             if (!entry.second.is_array()) {
                 throw Error("it needs a list of bindings");

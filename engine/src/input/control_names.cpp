@@ -27,6 +27,8 @@ constexpr auto gamepadNames = std::to_array<std::string_view>({
 });
 // clang-format on
 constexpr auto mouseNames = std::to_array<std::string_view>({"Left", "Right", "Middle", "Back", "Forward"});
+constexpr auto axisNames =
+    std::to_array<std::string_view>({"LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"});
 constexpr auto directionNames = std::to_array<std::string_view>({"Left", "Right", "Up", "Down"});
 constexpr auto modifierNames = std::to_array<std::string_view>({"Shift", "Control", "Alt", "Super"});
 
@@ -58,6 +60,10 @@ std::span<const std::string_view> storedNames<MouseButton>() {
 template <>
 std::span<const std::string_view> storedNames<GamepadButton>() {
     return gamepadNames;
+}
+template <>
+std::span<const std::string_view> storedNames<GamepadAxis>() {
+    return axisNames;
 }
 template <>
 std::span<const std::string_view> storedNames<Direction>() {

@@ -10,7 +10,7 @@
 
 namespace hibana {
 
-/// The names of an enum's values, in order. Saved bindings hold them, so they never change.
+/// The names of an enum's values, in order. Saved bindings and replays hold them, so they never change.
 template <class Enum>
 [[nodiscard]] std::span<const std::string_view> storedNames();
 
@@ -21,10 +21,17 @@ std::span<const std::string_view> storedNames<MouseButton>();
 template <>
 std::span<const std::string_view> storedNames<GamepadButton>();
 template <>
+std::span<const std::string_view> storedNames<GamepadAxis>();
+template <>
 std::span<const std::string_view> storedNames<Direction>();
 /// By bit, from the lowest.
 template <>
 std::span<const std::string_view> storedNames<Modifiers>();
+
+template <class Enum>
+[[nodiscard]] std::string_view storedName(Enum value) {
+    return storedNames<Enum>()[static_cast<std::size_t>(value)];
+}
 
 /// For players, in English. A key's is that of a US keyboard.
 [[nodiscard]] std::string shownName(Key key);

@@ -44,12 +44,8 @@ void InputMap::createAction(std::string_view name) {
 Action& InputMap::find(std::string_view name) const {
     const auto found = actions_.find(name);
     if (found == actions_.end()) {
-        std::string known;
-        for (const auto& [each, action] : actions_) {
-            known += concat(known.empty() ? "" : ", ", each);
-        }
-        throw Error("there is no action \"", name,
-                    "\"; create it with createAction. Known actions: ", known.empty() ? "none" : known);
+        throw Error("there is no action \"", name, "\"; create it with createAction. Known actions: ",
+                    commaList(actions_, [](const auto& each) { return each.first; }));
     }
     return *found->second;
 }

@@ -21,7 +21,15 @@ void Animator::play(std::string_view clip, std::optional<LoopMode> loop) {
     }
 }
 
+void Animator::findClipAgain() {
+    clip_ = &atlas_.clip(clip_->name);
+    const int last = static_cast<int>(clip_->frames.size()) - 1;
+    left_ = 0;
+    show(finished_ && !backwards_ ? last : std::min(step_, last));
+}
+
 void Animator::restart() {
+    followAtlas();
     if (clip_ == nullptr) {
         return;
     }
@@ -40,6 +48,7 @@ void Animator::setSpeed(float speed) {
 }
 
 void Animator::setFrame(int frame) {
+    followAtlas();
     if (clip_ == nullptr || frame < 0 || frame >= std::ssize(clip_->frames)) {
         throw Error("the clip \"", clip(), "\" has no frame ", frame);
     }

@@ -4,8 +4,8 @@ namespace hibana {
 
 class CoroutineRun final : public detail::Activity {
 public:
-    CoroutineRun(Tether owner, Callback<Task<>()> function, const Time& time)
-        : Activity(std::move(owner)), strand_{&time}, function_(std::move(function)) {}
+    CoroutineRun(Tether owner, Callback<Task<>()> function, const Time& time, const Outside& outside)
+        : Activity(std::move(owner)), strand_{&time, &outside}, function_(std::move(function)) {}
 
 private:
     void begin() override {
@@ -59,7 +59,7 @@ Coroutine Coroutines::start(Tether owner, Task<> task) {
 
 Coroutine Coroutines::start(Tether owner, Callback<Task<>()> function) {
     Coroutine handle;
-    handle.run_ = std::make_shared<CoroutineRun>(std::move(owner), std::move(function), list_.time());
+    handle.run_ = std::make_shared<CoroutineRun>(std::move(owner), std::move(function), list_.time(), outside_);
     list_.add(handle.run_);
     return handle;
 }

@@ -1,3 +1,4 @@
+#include <hibana/core/outside.hpp>
 #include <hibana/motion/waits.hpp>
 
 #include <algorithm>
@@ -45,7 +46,9 @@ BackgroundJob::BackgroundJob(Callback<void(const std::stop_token&)> work) : stat
 
 BackgroundJob::~BackgroundJob() = default;
 
-bool BackgroundJob::isDone() const { return state_->done; }
+bool BackgroundJob::isDone(const Outside& outside) const {
+    return outside.isDone([this] { return state_->done.load(); }, [this] { state_->thread.join(); });
+}
 
 void BackgroundJob::rethrowFailure() const {
     if (state_->failure) {

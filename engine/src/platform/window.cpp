@@ -1,6 +1,7 @@
 #include "platform/surface.hpp"
 
 #include <hibana/core/error.hpp>
+#include <hibana/core/outside.hpp>
 #include <hibana/platform/window.hpp>
 
 #include <glm/common.hpp>
@@ -51,8 +52,8 @@ std::unique_ptr<Surface> openHeadless(const WindowConfig& config) {
 
 } // namespace
 
-Window::Window(const WindowConfig& config, std::optional<Graphics> headless)
-    : config_(config), metrics_{checkedSize(config.size, 1)}, headless_(headless.has_value()) {
+Window::Window(const WindowConfig& config, std::optional<Graphics> headless, const Outside& outside)
+    : outside_(outside), config_(config), metrics_{checkedSize(config.size, 1)}, headless_(headless.has_value()) {
     if (const double limit = config.frameLimit.value_or(0); !std::isfinite(limit) || (limit != 0 && limit < 1)) {
         throw Error("the frame limit must be at least 1, or 0 for none, but it is ", limit);
     }
@@ -87,7 +88,7 @@ void Window::configure() {
 
 void Window::setSize(Vec2i size) {
     size = checkedSize(size, 1);
-    if (desktop_ == nullptr || !config_.fullScreen) {
+    if (!config_.fullScreen) {
         metrics_ = {size, metrics_.pixelRatio};
     }
     tell([size](DesktopWindow& desktop) { desktop.setSize(size); });
@@ -146,13 +147,15 @@ void Window::setCursorMode(CursorMode mode) {
     tell([mode](DesktopWindow& desktop) { desktop.setCursorMode(mode); });
 }
 
-std::string Window::clipboard() const { return desktop_ != nullptr ? desktop_->clipboard() : headlessClipboard_; }
+std::string Window::clipboard() const {
+    return outside_.ask([this] { return ownsClipboard() ? ownClipboard_ : desktop_->clipboard(); });
+}
 
 void Window::setClipboard(std::string text) {
-    if (desktop_ != nullptr) {
-        desktop_->setClipboard(text);
+    if (ownsClipboard()) {
+        ownClipboard_ = std::move(text);
     } else {
-        headlessClipboard_ = std::move(text);
+        desktop_->setClipboard(text);
     }
 }
 
@@ -174,6 +177,9 @@ void Window::apply(const Event& event) {
         checkedSize(resize->size, 0);
         checkedSize(resize->pixelSize.value_or(Vec2i{}), 0);
         metrics_ = *resize;
+        if (replaying_ && desktop_ != nullptr && std::min(size().x, size().y) > 0) {
+            desktop_->setSize(glm::round(Vec2(pixelSize()) / desktop_->measure().pixelRatio));
+        }
     } else if (const auto* focus = std::get_if<FocusEvent>(&event)) {
         focused_ = focus->focused;
     }

@@ -35,7 +35,35 @@ bool hasCrowd(std::span<const detail::Quad> quads, const FrameTables& tables) {
     return false;
 }
 
+BatchEnd whatParts(const PaintNeeds& a, const PaintNeeds& b, const FrameTables& tables) {
+    const DrawSettings& before = tables.settings[a.settings];
+    const DrawSettings& after = tables.settings[b.settings];
+    for (const auto& [differs, cause] : {std::pair(before.pass != after.pass, BatchEnd::Target),
+                                         {before.command != after.command, BatchEnd::Command},
+                                         {before.material != after.material, BatchEnd::Material},
+                                         {before.multiplies != after.multiplies, BatchEnd::Multiply},
+                                         {before.clip != after.clip, BatchEnd::Clip},
+                                         {!canShare(a, b, tables), BatchEnd::Texture}}) {
+        if (differs) {
+            return cause;
+        }
+    }
+    return BatchEnd::Crowd;
+}
+
 } // namespace
+
+void Batcher::describe(const FrameTables& tables, bool merging, std::vector<DrawCall>& calls) const {
+    if (!calls.empty() && !batches_.empty()) {
+        calls.back().end = BatchEnd::Target;
+    }
+    for (std::size_t i = 0; i < batches_.size(); ++i) {
+        DrawCall& call = calls.emplace_back(DrawCall{static_cast<int>(batches_[i].count)});
+        if (i + 1 < batches_.size()) {
+            call.end = merging ? whatParts(batches_[i].needs, batches_[i + 1].needs, tables) : BatchEnd::BatchingOff;
+        }
+    }
+}
 
 std::span<DrawBatch> Batcher::cut(std::span<const detail::Quad> quads, const FrameTables& tables, bool merging) {
     batches_.clear();

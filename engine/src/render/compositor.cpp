@@ -53,8 +53,20 @@ void Compositor::end(RenderStats& stats) {
     if (canvas_.pixelated) {
         copy(stages_[running_.size() % 2], {}, window, canvas_.scale, stats);
     }
-    shown_ = frame_;
-    gpu_.runner->present(gpu_.textures.bindingOf(frame_, TextureStore::Reach::Shown).texture);
+}
+
+void Compositor::drawOver(float pixelRatio, FunctionRef<void(RenderQueue&)> fill, RenderStats& stats) {
+    if (!canvas_.isEmpty()) {
+        pipeline_.draw({frame_, {{}, frame_.size()}, std::nullopt, frame_.size() / pixelRatio, pixelRatio}, fill,
+                       stats);
+    }
+}
+
+void Compositor::present() {
+    if (!canvas_.isEmpty()) {
+        shown_ = frame_;
+        gpu_.runner->present(gpu_.textures.bindingOf(frame_, TextureStore::Reach::Shown).texture);
+    }
 }
 
 void Compositor::copy(const Texture& source, const Material& effect, const Destination& destination, float scale,

@@ -18,8 +18,11 @@ public:
 
     /// Where the scenes draw this frame.
     [[nodiscard]] Destination begin(Vec2i windowPixels, const CanvasLayout& canvas, Color background);
-    /// Finishes and shows the frame that `begin` began.
+    /// Finishes the frame that `begin` began.
     void end(RenderStats& stats);
+    /// Adds to that, anywhere in the window.
+    void drawOver(float pixelRatio, FunctionRef<void(RenderQueue&)> fill, RenderStats& stats);
+    void present();
 
     /// Empty until a frame has been shown.
     [[nodiscard]] const RenderTarget& lastFrame() const { return shown_; }

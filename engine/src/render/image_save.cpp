@@ -1,4 +1,5 @@
 #include <hibana/core/error.hpp>
+#include <hibana/core/output_file.hpp>
 #include <hibana/core/utf8_path.hpp>
 #include <hibana/render/image.hpp>
 
@@ -6,9 +7,6 @@
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
-
-#include <cerrno>
-#include <fstream>
 
 namespace hibana {
 namespace {
@@ -41,8 +39,8 @@ Encoder encoderFor(const fs::path& file) {
     throwCannotSave(file, "the name must end in .png, .jpg, .jpeg, .bmp or .tga");
 }
 
-void writeBytes(void* stream, void* bytes, int count) {
-    static_cast<std::ostream*>(stream)->write(static_cast<const char*>(bytes), count);
+void appendBytes(void* encoded, void* bytes, int count) {
+    static_cast<std::string*>(encoded)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
 }
 
 } // namespace
@@ -59,19 +57,14 @@ void Image::save(const fs::path& file) const {
     if (pixels_.empty()) {
         throwCannotSave(file, "the image has no pixels");
     }
-    const fs::path draft = fs::path(file) += ".part";
-    std::ofstream out(draft, std::ios::binary);
-    const bool encoded = out && encoderFor(file)(writeBytes, static_cast<std::ostream*>(&out), width(), height(),
-                                                 sizeof(Rgba), pixels_.data()) != 0;
-    out.close();
-    std::error_code failure(errno != 0 ? errno : EIO, std::generic_category());
-    if (encoded && out) {
-        fs::rename(draft, file, failure);
+    std::string encoded;
+    if (encoderFor(file)(appendBytes, &encoded, width(), height(), sizeof(Rgba), pixels_.data()) == 0) {
+        throwCannotSave(file, "there is not enough memory");
     }
-    if (failure) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throwCannotSave(file, failure.message());
+    try {
+        replaceFile(file, encoded);
+    } catch (const Error& cause) {
+        throwCannotSave(file, cause.what());
     }
 }
 

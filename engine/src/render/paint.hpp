@@ -36,6 +36,8 @@ inline constexpr std::uint32_t pie = 1U << 13U;
 /// With `pie`: the wedge is what is left out.
 inline constexpr std::uint32_t pieInverted = 1U << 14U;
 inline constexpr std::uint32_t perspective = 1U << 15U;
+/// With `triangle`: each corner has its own place in the image, and its own colour.
+inline constexpr std::uint32_t mesh = 1U << 16U;
 
 // A variant of the shader handles each of these sets wholly or not at all, so that there are few variants.
 inline constexpr std::uint32_t shapeSet = shape | freeCorners | triangle;
@@ -52,8 +54,8 @@ struct Paint {
     /// An image's left, top, right and bottom in texels, or a box's width, height, corner radius and border width.
     std::array<float, 4> geometry{};
 
-    std::uint16_t flags = 0;
-    std::uint16_t layer = 0;
+    std::uint32_t flags : 24 = 0;
+    std::uint32_t layer : 8 = 0;
     Rgba flash{0, 0, 0, 0};
     PixelEdges trim{};
 
@@ -62,9 +64,11 @@ struct Paint {
     Vec2 fourthCorner{};
 
     /// A pie's two inward normals, a perspective image's weights, or a free-cornered box's centre and direction.
+    /// A mesh has the texels of two corners here, those of the third in `fourthCorner`, and the colours of the second
+    /// and third in the place of `geometry`.
     std::array<float, 4> extra{};
 
-    void addFlags(std::uint32_t more) { flags = static_cast<std::uint16_t>(flags | more); }
+    void addFlags(std::uint32_t more) { flags = (flags | more) & 0xFFFFFFU; }
 };
 
 static_assert(sizeof(Paint) == 64);

@@ -27,6 +27,7 @@ void Pipeline::run(const Destination& destination, RenderStats& stats) {
                         destination.viewport, destination.clear};
     const std::span quads = sorter_.sort(list);
     const std::span batches = batcher_.cut(quads, tables, merging_);
+    batcher_.describe(tables, merging_, stats.calls);
     gpu_.runner->run({quads, tables, planner_.plan(batches, tables, gpu_.textures), gpu_.textures});
     stats.drawCalls += static_cast<int>(batches.size());
     stats.quads += static_cast<int>(quads.size());

@@ -14,6 +14,7 @@ struct Renderer::Parts {
     /// For drawing that is done at once, perhaps while the frame's queue is open.
     Pipeline aside{gpu};
     Compositor compositor{gpu, aside};
+    std::shared_ptr<const Callback<void(RenderQueue&)>> overlay{};
 };
 
 Renderer::Renderer(Window& window) : window_(window), parts_(std::make_unique<Parts>(window.surface())) {}
@@ -27,6 +28,19 @@ Texture Renderer::createTexture(const Image& image, const TextureOptions& option
 void Renderer::updateTexture(const Texture& texture, const Image& image, Vec2i corner) {
     parts_->gpu.textures.update(texture, image, corner);
 }
+
+void Renderer::requireNoDrawing(const char* call) const {
+    if (parts_->frame.isBusy() || parts_->aside.isBusy()) {
+        throw Error(call, " cannot be called from inside other drawing");
+    }
+}
+
+void Renderer::replaceTexture(const Texture& texture, const Image& image) {
+    requireNoDrawing("replaceTexture");
+    parts_->gpu.textures.replace(texture, image);
+}
+
+Texture Renderer::texturePage(int index) const { return parts_->gpu.textures.page(static_cast<std::size_t>(index)); }
 
 Image Renderer::readTexture(const Texture& texture) { return parts_->gpu.textures.read(texture); }
 
@@ -58,6 +72,15 @@ Shader Renderer::createShader(std::string_view source, const std::string& name) 
     return parts_->gpu.shaders.create(source, name);
 }
 
+void Renderer::replaceShader(const Shader& shader, std::string_view source) {
+    requireNoDrawing("replaceShader");
+    parts_->gpu.shaders.replace(shader, source);
+}
+
+void Renderer::setOverlay(Callback<void(RenderQueue&)> draw) {
+    parts_->overlay = draw ? std::make_shared<Callback<void(RenderQueue&)>>(std::move(draw)) : nullptr;
+}
+
 void Renderer::setPostEffects(std::vector<Material> effects) { parts_->compositor.effects() = std::move(effects); }
 
 const std::vector<Material>& Renderer::postEffects() const { return parts_->compositor.effects(); }
@@ -84,16 +107,20 @@ Image Renderer::screenshot() {
 void Renderer::finish() { parts_->gpu.runner->finish(); }
 
 void Renderer::renderFrame(FunctionRef<void(RenderQueue&)> fill) {
-    auto& [gpu, frame, aside, compositor] = *parts_;
-    if (frame.isBusy() || aside.isBusy()) {
-        throw Error("a frame cannot be drawn from inside other drawing");
-    }
+    requireNoDrawing("renderFrame");
+    auto& [gpu, frame, aside, compositor, overlay] = *parts_;
     gpu.textures.collect();
     gpu.shaders.collect();
     frame.draw(compositor.begin(window_.pixelSize(), window_.canvas(), background_), fill, counting_);
     compositor.end(counting_);
     counting_.texturePages = static_cast<int>(gpu.textures.pageCount());
-    stats_ = std::exchange(counting_, {});
+    std::swap(stats_, counting_);
+    if (const auto draw = overlay) { // It may replace itself.
+        compositor.drawOver(window_.pixelRatio(), *draw, counting_);
+    }
+    counting_.drawCalls = counting_.quads = 0;
+    counting_.calls.clear();
+    compositor.present();
 }
 
 } // namespace hibana

@@ -23,6 +23,8 @@ public:
         }
 
         [[nodiscard]] const Resource& get() const { return resource_; }
+        /// Both must be from the same box.
+        void swap(Loan& other) noexcept { std::swap(resource_, other.resource_); }
         [[nodiscard]] bool isFrom(const ReturnBox& box) const { return box_.get() == &box; }
 
     private:

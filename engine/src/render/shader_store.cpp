@@ -48,11 +48,28 @@ Shader ShaderStore::create(std::string_view source, const std::string& name) {
     }
 }
 
-std::shared_ptr<const detail::MaterialData> ShaderStore::dataOf(const Material& material) const {
-    if (!material.data_->shader->program.isFrom(*returns_)) {
-        throw Error("the shader ", material.data_->shader->name,
-                    " belongs to another app; load it again through this app's assets()");
+void ShaderStore::requireOwn(const detail::ShaderData& shader) const {
+    if (!shader.program.isFrom(*returns_)) {
+        throw Error("the shader ", shader.name, " belongs to another app; load it again through this app's assets()");
     }
+}
+
+void ShaderStore::replace(const Shader& shader, std::string_view source) {
+    if (!shader) {
+        throw Error("an empty Shader cannot be replaced");
+    }
+    detail::ShaderData& old = *shader.data_;
+    requireOwn(old);
+    const Shader fresh = create(source, old.name);
+    old.source = std::move(fresh.data_->source);
+    old.uniforms = std::move(fresh.data_->uniforms);
+    old.program.swap(fresh.data_->program);
+    ++old.revision;
+}
+
+std::shared_ptr<const detail::MaterialData> ShaderStore::dataOf(const Material& material) const {
+    requireOwn(*material.data_->shader);
+    material.data_->followShader();
     return material.data_;
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 namespace hibana {
@@ -14,13 +16,8 @@ const T& named(std::span<const T> all, std::string_view name, std::string_view w
     if (const auto found = std::ranges::find(all, name, &T::name); found != all.end()) {
         return *found;
     }
-    constexpr std::size_t mostListed = 40;
-    std::string known;
-    for (const T& each : all.first(std::min(all.size(), mostListed))) {
-        known += concat(known.empty() ? "" : ", ", each.name);
-    }
-    throw Error("the atlas has no ", what, " \"", name, "\"; it has ", known.empty() ? "none" : known,
-                all.size() > mostListed ? " and more" : "");
+    throw Error("the atlas has no ", what, " \"", name, "\"; it has ",
+                commaList(all, [](const T& each) { return each.name; }));
 }
 
 void complete(AnimationClip& clip, std::size_t frameCount) {
@@ -55,11 +52,6 @@ void AtlasFrame::draw(RenderQueue& queue, const Affine& transform, const Color& 
     queue.drawTexture(texture, turned ? corner * Affine{{0, -1}, {1, 0}, {0, stored.x}} : corner, stored, tint);
 }
 
-struct SpriteAtlas::Data {
-    std::vector<AtlasFrame> frames;
-    std::vector<AnimationClip> clips;
-};
-
 SpriteAtlas::SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationClip> clips) {
     if (clips.empty()) {
         std::vector<int>& all = clips.emplace_back(AnimationClip{"default", std::vector<int>(frames.size())}).frames;
@@ -68,7 +60,7 @@ SpriteAtlas::SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationCl
     for (AnimationClip& clip : clips) {
         complete(clip, frames.size());
     }
-    data_ = std::make_shared<const Data>(Data{std::move(frames), std::move(clips)});
+    data_ = std::make_shared<Data>(Data{{std::move(frames), std::move(clips)}});
 }
 
 SpriteAtlas::SpriteAtlas(const SpriteSheet& grid, std::vector<AnimationClip> clips)
@@ -85,6 +77,30 @@ std::span<const AnimationClip> SpriteAtlas::clips() const {
 const AtlasFrame& SpriteAtlas::frame(std::string_view name) const { return named(frames(), name, "frame"); }
 
 const AnimationClip& SpriteAtlas::clip(std::string_view name) const { return named(clips(), name, "clip"); }
+
+void SpriteAtlas::replaceWith(const SpriteAtlas& fresh, const std::string& file) const {
+    std::unordered_set<std::string_view> clipNames;
+    for (const AnimationClip& clip : fresh.clips()) {
+        clipNames.insert(clip.name);
+    }
+    for (const AnimationClip& clip : clips()) {
+        if (!clipNames.contains(clip.name)) {
+            throw Error(file, " has lost the clip \"", clip.name, "\"; restart the game to do without it");
+        }
+    }
+    // Whoever took a frame's texture gets the frame's new place.
+    std::unordered_map<std::string_view, const Texture*> taken;
+    for (const AtlasFrame& frame : frames()) {
+        taken.emplace(frame.name, &frame.texture);
+    }
+    for (AtlasFrame& frame : fresh.data_->frames) {
+        if (const auto old = taken.extract(frame.name)) {
+            *old.mapped()->data_ = *frame.texture.data_;
+            frame.texture = *old.mapped();
+        }
+    }
+    data_->earlier.push_back(std::exchange(static_cast<Content&>(*data_), Content(*fresh.data_)));
+}
 
 SpriteAtlas SpriteAtlas::withClip(AnimationClip clip) const {
     std::vector<AnimationClip> changed(clips().begin(), clips().end());

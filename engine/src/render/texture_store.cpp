@@ -17,8 +17,8 @@ constexpr std::size_t mostPages = 32;
 constexpr int pageGutter = 1;
 
 /// The pixels of its whole texture that a handle shows. Throws unless it shows exactly those.
-RectI pixelsOf(const detail::TextureArea& area, const char* doing) {
-    if (area.shown != area.window) {
+RectI pixelsOf(const detail::TextureArea& area, const Rect& whole, const char* doing) {
+    if (area.shown != area.window || whole.united(area.window) != whole) {
         throw Error("cannot ", doing, " a region that is not whole pixels inside its texture");
     }
     return {area.window.location, area.window.size};
@@ -95,11 +95,11 @@ bool TextureStore::addPage() {
     return true;
 }
 
-const TextureStore::Data& TextureStore::dataOf(const Texture& texture) const {
+TextureStore::Data& TextureStore::dataOf(const Texture& texture) const {
     if (!texture) {
         throw Error("an empty Texture or RenderTarget was used");
     }
-    const auto& data = static_cast<const Data&>(texture.data_->whole ? *texture.data_->whole : *texture.data_);
+    auto& data = static_cast<Data&>(texture.data_->whole ? *texture.data_->whole : *texture.data_);
     if (!data.place.isFrom(*returns_)) {
         throw Error("a texture of another app was used; load it again through this app's assets()");
     }
@@ -108,7 +108,7 @@ const TextureStore::Data& TextureStore::dataOf(const Texture& texture) const {
 
 void TextureStore::update(const Texture& texture, const Image& image, Vec2i corner) {
     const Data& data = dataOf(texture);
-    const RectI room = pixelsOf(texture.data_->area, "update");
+    const RectI room = pixelsOf(texture.data_->area, data.area.window, "update");
     const Vec2i spare = room.size - image.size();
     if (corner.x < 0 || corner.y < 0 || corner.x > spare.x || corner.y > spare.y) {
         throw Error("an image of ", image.width(), "x", image.height(), " at ", corner.x, ",", corner.y,
@@ -121,22 +121,46 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i corn
     }
 }
 
+void TextureStore::replace(const Texture& texture, const Image& image) {
+    Data& old = dataOf(texture);
+    const Texture fresh = create(image, old.options);
+    old.place.swap(dataOf(fresh).place);
+    old.area = dataOf(fresh).area;
+}
+
+Texture TextureStore::page(std::size_t index) const {
+    if (index >= pages_.size()) {
+        throw Error("there is no texture page ", index, " of ", pages_.size());
+    }
+    Texture texture;
+    texture.data_ = std::make_shared<Data>(
+        returns_,
+        Place{
+            .texture = pageArray_, .layer = static_cast<int>(index), .area = {{}, Vec2i(pageSide_)}, .borrowed = true},
+        TextureOptions{Filter::Linear});
+    return texture;
+}
+
 Image TextureStore::read(const Texture& texture) const {
-    const Place& place = dataOf(texture).place.get();
-    const RectI part = pixelsOf(texture.data_->area, "read");
+    const Data& data = dataOf(texture);
+    const Place& place = data.place.get();
+    const RectI part = pixelsOf(texture.data_->area, data.area.window, "read");
     return straightened(runner_.read(place.texture, place.layer, {place.area.location + part.location, part.size}));
 }
 
 TextureBinding TextureStore::bindingOf(const Texture& texture, Reach reach, const Rect* region) const {
     const Data& data = dataOf(texture);
     const Place& place = data.place.get();
-    const detail::TextureArea area = region != nullptr ? texture.data_->area.part(*region) : texture.data_->area;
+    detail::TextureArea area = region != nullptr ? texture.data_->area.part(*region) : texture.data_->area;
+    if (area.window.end().x > data.area.window.size.x || area.window.end().y > data.area.window.size.y) {
+        area.window = data.area.window; // It was cut before the texture was replaced with a smaller one.
+    }
     const Vec2 origin = place.area.location;
     const Vec2 low = origin + area.shown.location;
     const glm::vec<2, std::uint16_t> windowLow = origin + area.window.location;
     const glm::vec<2, std::uint16_t> windowHigh = origin + area.window.end();
     Paint paint{.geometry = {low.x, low.y, low.x + area.shown.size.x, low.y + area.shown.size.y},
-                .layer = static_cast<std::uint16_t>(place.layer),
+                .layer = static_cast<std::uint8_t>(place.layer),
                 .windowOrBorder = {windowLow.x, windowLow.y, windowHigh.x, windowHigh.y}};
 
     const TextureOptions& options = data.options;
@@ -159,7 +183,7 @@ void TextureStore::collect() {
         if (place.gutter > 0) {
             pages_[static_cast<std::size_t>(place.layer)].release(place.area.location - place.gutter,
                                                                   place.area.size + 2 * place.gutter);
-        } else {
+        } else if (!place.borrowed) {
             runner_.destroyTexture(place.texture);
         }
     });

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] RenderTarget createTarget(Vec2i size, const TextureOptions& options);
     // Those below throw if the texture is empty or another store's.
     void update(const Texture& texture, const Image& image, Vec2i corner);
+    /// Gives the whole texture these pixels and their size. If it throws, nothing has changed.
+    void replace(const Texture& texture, const Image& image);
     [[nodiscard]] Image read(const Texture& texture) const;
     /// For the whole handle, or for a `region` of it.
     [[nodiscard]] TextureBinding bindingOf(const Texture& texture, Reach reach, const Rect* region = nullptr) const;
@@ -35,6 +37,8 @@ public:
     /// Frees the space of textures whose last handle has gone.
     void collect();
     [[nodiscard]] std::size_t pageCount() const { return pages_.size(); }
+    /// A handle that shows a whole page.
+    [[nodiscard]] Texture page(std::size_t index) const;
     /// A new number for `TextureHeader::stamp`.
     [[nodiscard]] std::uint64_t nextStamp() { return ++stamp_; }
 
@@ -46,13 +50,15 @@ private:
         RectI area{};
         /// 0 unless it is on a shared page.
         int gutter = 0;
+        /// It only looks at what others own.
+        bool borrowed = false;
     };
     struct Data;
 
     [[nodiscard]] std::shared_ptr<Data> allocate(Vec2i size, const TextureOptions& options, bool mayPack);
     [[nodiscard]] std::optional<Place> placeOnPage(Vec2i size);
     [[nodiscard]] bool addPage();
-    [[nodiscard]] const Data& dataOf(const Texture& texture) const;
+    [[nodiscard]] Data& dataOf(const Texture& texture) const;
 
     CommandRunner& runner_;
     int pageSide_;

@@ -1,4 +1,7 @@
+#include "render/lattice.hpp"
+
 #include <hibana/core/error.hpp>
+#include <hibana/core/transform.hpp>
 #include <hibana/render/tile_grid.hpp>
 
 #include <glm/common.hpp>
@@ -7,14 +10,19 @@
 #include <limits>
 
 namespace hibana {
-namespace {
 
-using Wide = glm::vec<2, std::int64_t>;
-
-constexpr int lowestCell = std::numeric_limits<int>::min();
-constexpr int highestCell = std::numeric_limits<int>::max();
-
-} // namespace
+Affine Tile::shapeIn(const Rect& box) const {
+    const Vec2 size = transposed ? Vec2{box.size.y, box.size.x} : box.size;
+    Affine shape = flip.apply(Affine{.origin = {box.location.x, box.end().y - size.y}}.scaled(size), {1, 1});
+    if (transposed) {
+        std::swap(shape.axisX, shape.axisY);
+    }
+    if (sixths != 0) {
+        const Vec2 middle = shape.apply({0.5f, 0.5f});
+        shape = Transform{middle, 60_deg * static_cast<float>(sixths)}.affine().translated(-middle) * shape;
+    }
+    return shape;
+}
 
 TileGrid::TileGrid() = default;
 TileGrid::TileGrid(const TileGrid& other) = default;
@@ -31,18 +39,20 @@ TileGrid::TileGrid(TileSet tileSet) {
     *this = TileGrid(std::move(tileSet), size);
 }
 
-TileGrid::TileGrid(TileSet tileSet, Vec2 cellSize) : tileSet_(std::move(tileSet)), cellSize_(cellSize) {
+TileGrid::TileGrid(TileSet tileSet, Vec2 cellSize) : tileSet_(std::move(tileSet)), layout_{cellSize} {
     if (!isFinite(cellSize) || cellSize.x <= 0 || cellSize.y <= 0) {
         throw Error("a tile map's cells must be larger than zero, but they are ", cellSize.x, "x", cellSize.y);
     }
 }
 
-Vec2i TileGrid::cellAt(Vec2 point) const {
-    const auto along = [&](int axis) {
-        const double cell = std::floor(static_cast<double>(point[axis]) / static_cast<double>(cellSize_[axis]));
-        return static_cast<int>(std::fmin(std::fmax(cell, lowestCell), highestCell));
-    };
-    return {along(0), along(1)};
+TileGrid TileGrid::withLayout(TileSet tileSet, const GridLayout& layout) {
+    TileGrid grid(std::move(tileSet), layout.cellSize);
+    const float longest = layout.shape == GridShape::StaggeredColumns ? layout.cellSize.x : layout.cellSize.y;
+    if (std::isnan(layout.hexSide) || layout.hexSide < 0 || layout.hexSide > longest) {
+        throw Error("a hexagon's side must be from 0 to its cell's ", longest, ", but it is ", layout.hexSide);
+    }
+    grid.layout_ = layout;
+    return grid;
 }
 
 std::uint64_t TileGrid::keyOf(Vec2i chunk) {
@@ -56,9 +66,9 @@ std::size_t TileGrid::indexOf(Vec2i cell) {
 
 /// The part in one chunk, counted from that chunk's corner.
 TileGrid::Span TileGrid::Span::within(Vec2i chunk) const {
-    const Wide corner = Wide(chunk) * std::int64_t{chunkSide};
-    return {glm::clamp(Wide(first) - corner, Wide(0), Wide(chunkSide)),
-            glm::clamp(Wide(last) - corner, Wide(-1), Wide(chunkSide - 1))};
+    const WideCell corner = WideCell(chunk) * std::int64_t{chunkSide};
+    return {glm::clamp(WideCell(first) - corner, WideCell(0), WideCell(chunkSide)),
+            glm::clamp(WideCell(last) - corner, WideCell(-1), WideCell(chunkSide - 1))};
 }
 
 Tile TileGrid::at(Vec2i cell) const {
@@ -67,83 +77,97 @@ Tile TileGrid::at(Vec2i cell) const {
         return {};
     }
     const Cell& held = chunk->second.cells[indexOf(cell)];
-    return {static_cast<int>(held.number) - 1,
-            Color::of(held.color),
-            {held.flipX != 0, held.flipY != 0},
-            held.transposed != 0};
+    Tile tile = held.tile();
+    tile.color = Color::of(held.color);
+    return tile;
 }
 
-TileGrid::Cell TileGrid::pack(const Tile& tile) const {
+TileGrid::Cell TileGrid::pack(const Tile& tile) {
     if (!tile) {
         return {};
     }
-    tileSet_.require(tile.id);
-    return {static_cast<std::uint32_t>(tile.id + 1) & 0x1FFFFFFFU, tile.flip.x ? 1U : 0U, tile.flip.y ? 1U : 0U,
-            tile.transposed ? 1U : 0U, tile.color.bytes()};
+    overlaps_ = tileSet_.pictureAt(tile.id, 0).box || tile.sixths != 0 || overlaps_;
+    return {static_cast<std::uint32_t>(tile.id + 1) & 0x3FFFFFFU,
+            tile.sixths % 6U & 7U,
+            tile.flip.x ? 1U : 0U,
+            tile.flip.y ? 1U : 0U,
+            tile.transposed ? 1U : 0U,
+            tile.color.bytes()};
 }
 
-void TileGrid::set(Vec2i cell, const Tile& tile) { write({cell, cell}, pack(tile)); }
+void TileGrid::writeChunk(Vec2i place, const Span& cells, const auto& valueAt) {
+    auto entry = chunks_.find(keyOf(place));
+    for (int y = cells.first.y; y <= cells.last.y; ++y) {
+        for (int x = cells.first.x; x <= cells.last.x; ++x) {
+            const Cell value = valueAt(place * chunkSide + Vec2i{x, y});
+            if (entry == chunks_.end()) {
+                if (value.number == 0) {
+                    continue;
+                }
+                entry = chunks_.try_emplace(keyOf(place)).first;
+            }
+            Cell& cell = entry->second.cells[indexOf({x, y})];
+            const int more = (value.number != 0 ? 1 : 0) - (cell.number != 0 ? 1 : 0);
+            entry->second.count += more;
+            count_ += static_cast<std::size_t>(more);
+            cell = value;
+        }
+    }
+    if (entry != chunks_.end() && entry->second.count == 0) {
+        chunks_.erase(entry);
+    }
+}
+
+void TileGrid::write(const Span& cells, const auto& valueAt) {
+    const Span chunks{cells.first >> chunkBits, cells.last >> chunkBits};
+    for (int y = chunks.first.y; y <= chunks.last.y; ++y) {
+        for (int x = chunks.first.x; x <= chunks.last.x; ++x) {
+            writeChunk({x, y}, cells.within({x, y}), valueAt);
+        }
+    }
+}
+
+void TileGrid::set(Vec2i cell, const Tile& tile) { fill({cell, {1, 1}}, tile); }
 
 void TileGrid::line(Vec2i from, Vec2i to, const Tile& tile) {
-    const Cell value = pack(tile);
-    const Wide way = Wide(to) - Wide(from);
+    const WideCell way = WideCell(to) - WideCell(from);
     const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
     if (steps >= longestFill) {
         throw Error("a line of ", steps + 1, " tiles is past the limit of ", longestFill);
     }
     for (std::int64_t step = 0; step <= steps; ++step) {
         const double part = static_cast<double>(step) / static_cast<double>(std::max<std::int64_t>(steps, 1));
-        const Vec2i cell = glm::floor(glm::dvec2(from) + glm::dvec2(way) * part + 0.5);
-        write({cell, cell}, value);
+        set(glm::floor(glm::dvec2(from) + glm::dvec2(way) * part + 0.5), tile);
     }
+}
+
+std::optional<TileGrid::Span> TileGrid::checkedSpan(const RectI& cells) {
+    const WideCell size = cells.size;
+    const WideCell last = WideCell(cells.location) + size - std::int64_t{1};
+    if (std::min(size.x, size.y) < 0 || std::max(size.x, size.y) > longestFill || size.x * size.y > mostFilled ||
+        std::max(last.x, last.y) > std::numeric_limits<int>::max()) {
+        throw Error("cannot fill ", size.x, "x", size.y, " tiles at ", cells.location.x, ",", cells.location.y,
+                    "; one call takes from 0 to ", longestFill, " a side and ", mostFilled, " in all");
+    }
+    return size.x * size.y > 0 ? std::optional(Span{cells.location, last}) : std::nullopt;
 }
 
 void TileGrid::fill(const RectI& cells, const Tile& tile) {
     const Cell value = pack(tile);
-    const Wide size = cells.size;
-    const Wide last = Wide(cells.location) + size - std::int64_t{1};
-    if (std::min(size.x, size.y) < 0 || std::max(size.x, size.y) > longestFill || size.x * size.y > mostFilled ||
-        std::max(last.x, last.y) > highestCell) {
-        throw Error("cannot fill ", size.x, "x", size.y, " tiles at ", cells.location.x, ",", cells.location.y,
-                    "; one call takes from 0 to ", longestFill, " a side and ", mostFilled, " in all");
+    if (const std::optional<Span> span = checkedSpan(cells)) {
+        write(*span, [value](Vec2i) { return value; });
     }
-    if (size.x * size.y > 0) {
-        write({cells.location, last}, value);
+}
+
+void TileGrid::generate(const RectI& cells, FunctionRef<Tile(Vec2i)> tileAt) {
+    if (const std::optional<Span> span = checkedSpan(cells)) {
+        write(*span, [&](Vec2i cell) { return pack(tileAt(cell)); });
     }
 }
 
 void TileGrid::clear() {
     chunks_.clear();
     count_ = 0;
-}
-
-void TileGrid::write(const Span& cells, Cell value) {
-    const Span chunks{cells.first >> chunkBits, cells.last >> chunkBits};
-    for (int y = chunks.first.y; y <= chunks.last.y; ++y) {
-        for (int x = chunks.first.x; x <= chunks.last.x; ++x) {
-            writeChunk({x, y}, cells.within({x, y}), value);
-        }
-    }
-}
-
-void TileGrid::writeChunk(Vec2i place, const Span& cells, Cell value) {
-    const auto entry = value.number != 0 ? chunks_.try_emplace(keyOf(place)).first : chunks_.find(keyOf(place));
-    if (entry == chunks_.end()) {
-        return;
-    }
-    Chunk& chunk = entry->second;
-    count_ -= static_cast<std::size_t>(chunk.count);
-    for (int y = cells.first.y; y <= cells.last.y; ++y) {
-        for (int x = cells.first.x; x <= cells.last.x; ++x) {
-            Cell& cell = chunk.cells[indexOf({x, y})];
-            chunk.count += (value.number != 0 ? 1 : 0) - (cell.number != 0 ? 1 : 0);
-            cell = value;
-        }
-    }
-    count_ += static_cast<std::size_t>(chunk.count);
-    if (chunk.count == 0) {
-        chunks_.erase(entry);
-    }
 }
 
 } // namespace hibana

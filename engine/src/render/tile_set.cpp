@@ -11,15 +11,30 @@ TileSet::TileSet(const SpriteSheet& sheet) {
     }
 }
 
-int TileSet::add(Texture texture) {
-    entries_.push_back({std::move(texture)});
+std::vector<TileSet::Entry>& TileSet::ownEntries() {
+    if (entries_.use_count() != 1) {
+        entries_ = std::make_shared<std::vector<Entry>>(entries_ ? *entries_ : std::vector<Entry>());
+    }
+    return *entries_;
+}
+
+int TileSet::add(Texture texture, const std::optional<Rect>& box) {
+    if (box) {
+        if (!isFinite(box->end())) {
+            throw Error("a tile's box must be finite");
+        }
+        const float fromCorner = std::max(std::abs(box->location.x), std::abs(box->end().y));
+        reach_ = std::max(reach_, fromCorner + length(box->size));
+    }
+    ownEntries().push_back({{std::move(texture), box}});
     return count() - 1;
 }
 
-void TileSet::require(int id) const {
-    if (id < 0 || id >= count()) {
-        throw Error("there is no tile ", id, " in a tile set of ", count());
-    }
+void TileSet::throwUnknown(int id) const { throw Error("there is no tile ", id, " in a tile set of ", count()); }
+
+void TileSet::setSolidity(int id, Solidity solidity) {
+    require(id);
+    ownEntries()[static_cast<std::size_t>(id)].solidity = solidity;
 }
 
 void TileSet::animate(int id, const std::vector<TileFrame>& frames) {
@@ -33,14 +48,14 @@ void TileSet::animate(int id, const std::vector<TileFrame>& frames) {
         }
         steps.push_back({static_cast<std::size_t>(shown), end += length.count()});
     }
-    entries_[static_cast<std::size_t>(id)].steps = std::move(steps);
+    ownEntries()[static_cast<std::size_t>(id)].steps = std::move(steps);
 }
 
-const Texture& TileSet::frameAt(const Entry& entry, double time) const {
+const TilePicture& TileSet::frameAt(const Entry& tile, double time) const {
     // A sum of frame times falls a hair short of where it should be as often as not.
-    const double intoLoop = std::fmod(time + 1e-6, entry.steps.back().end);
-    return entries_[std::ranges::upper_bound(entry.steps.begin(), entry.steps.end() - 1, intoLoop, {}, &Step::end)->id]
-        .texture;
+    const double intoLoop = std::fmod(time + 1e-6, tile.steps.back().end);
+    const auto step = std::ranges::upper_bound(tile.steps.begin(), tile.steps.end() - 1, intoLoop, {}, &Step::end);
+    return (*entries_)[step->id].picture;
 }
 
 } // namespace hibana

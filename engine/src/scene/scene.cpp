@@ -1,9 +1,11 @@
 #include "scene/stage.hpp"
 
 #include <hibana/assets/assets.hpp>
+#include <hibana/core/random.hpp>
 #include <hibana/core/run_loop.hpp>
 #include <hibana/input/input.hpp>
 #include <hibana/platform/window.hpp>
+#include <hibana/storage/storage.hpp>
 #include <hibana/text/console.hpp>
 
 namespace hibana {
@@ -37,6 +39,16 @@ Keyboard& Scene::keyboard() const { return services().get<Keyboard>(); }
 Mouse& Scene::mouse() const { return services().get<Mouse>(); }
 
 Gamepads& Scene::gamepads() const { return services().get<Gamepads>(); }
+
+Random& Scene::random() const { return services().get<Random>(); }
+
+Storage& Scene::storage() const {
+    auto* storage = services().tryGet<Storage>();
+    if (storage == nullptr) {
+        throw Error("this game has no storage; name its folder on the builder, with storage(\"my-game\")");
+    }
+    return *storage;
+}
 
 Log& Scene::log() const { return services().get<Log>(); }
 

@@ -151,8 +151,8 @@ void SceneStack::forEachStage(const auto& visit) {
     visit(*foreground_);
 }
 
-void SceneStack::endDrawing() {
-    forEachStage([](Stage& stage) { stage.endDrawing(); });
+void SceneStack::tellAll(void (Stage::*call)()) {
+    forEachStage([call](Stage& stage) { (stage.*call)(); });
 }
 
 void SceneStack::closeStage(Stage& stage, Teardown& teardown) {

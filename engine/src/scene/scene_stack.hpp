@@ -31,7 +31,8 @@ public:
     bool applyRequests();
     /// The background, the visible scenes from the bottom, the app-wide plugins, and the foreground.
     void render(RenderQueue& queue, const PluginSet& appPlugins);
-    void endDrawing();
+    /// Calls it on every scene, covered or not.
+    void tellAll(void (Stage::*call)());
     /// Ends the motion whose owners have gone, and then frees destroyed nodes.
     void sweepNodes();
     /// Ends every scene on the stack, top first, with no signal, and empties the other two.

@@ -3,10 +3,10 @@
 namespace hibana {
 
 void Sprite::setTexture(Texture texture) {
-    if (size() == texture_.size()) {
-        setSize(texture.size());
-    }
     texture_ = std::move(texture);
+    if (fitsTexture_) {
+        setSize(texture_.size());
+    }
 }
 
 void Sprite::onDraw(RenderQueue& queue, const RenderState& state) {

@@ -55,7 +55,16 @@ void Stage::close(Teardown& teardown, FunctionRef<void()> beforeFreeing) {
 
 void Stage::pause() {
     scene_->onPause();
-    sketch_.freeze();
+    keepPainted();
+}
+
+void Stage::assetsReloaded() {
+    NodeTree::forEachDescendant(nodes_.root(), [](Node& node) {
+        if (node.lifetime().alive()) {
+            node.onAssetsReloaded();
+        }
+        return true;
+    });
 }
 
 void Stage::fixedUpdate() {

@@ -29,6 +29,10 @@ public:
     /// Another scene is about to cover it.
     void pause();
 
+    /// Keeps showing what its last update painted, until its next.
+    void keepPainted() { sketch_.freeze(); }
+    void assetsReloaded();
+
     void beginFixedStep() { sketch_.beginFixedStep(); }
     void fixedUpdate();
     void update();

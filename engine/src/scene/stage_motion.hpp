@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hibana/core/outside.hpp>
 #include <hibana/core/services.hpp>
 #include <hibana/motion/autoplayer.hpp>
 #include <hibana/motion/coroutines.hpp>
@@ -12,7 +13,7 @@ namespace hibana {
 /// All that goes on over frames in one scene.
 class StageMotion : Pinned {
 public:
-    explicit StageMotion(Services& scope) : StageMotion(scope.get<Time>()) {
+    explicit StageMotion(Services& scope) : StageMotion(scope.get<Time>(), scope.get<Outside>()) {
         scope.provide(autoplayer_);
         scope.provide(tweens_);
         scope.provide(coroutines_);
@@ -29,7 +30,8 @@ public:
     void endAll() { std::ranges::for_each(lists(), &detail::ActivityList::endAll); }
 
 private:
-    explicit StageMotion(const Time& time) : playerList_(time), tweenList_(time), coroutineList_(time) {}
+    StageMotion(const Time& time, const Outside& outside)
+        : playerList_(time), tweenList_(time), coroutineList_(time), coroutines_(coroutineList_, outside) {}
 
     std::array<detail::ActivityList*, 3> lists() { return {&playerList_, &tweenList_, &coroutineList_}; }
 
@@ -38,7 +40,7 @@ private:
     detail::ActivityList coroutineList_;
     Autoplayer autoplayer_{playerList_};
     Tweens tweens_{tweenList_};
-    Coroutines coroutines_{coroutineList_};
+    Coroutines coroutines_;
 };
 
 } // namespace hibana

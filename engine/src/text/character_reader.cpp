@@ -1,6 +1,6 @@
 #include "text/character_reader.hpp"
 
-#include <utf8proc.h>
+#include "core/utf8.hpp"
 
 #include <algorithm>
 
@@ -11,8 +11,6 @@ using Kind = Character::Kind;
 
 constexpr char32_t replacement = 0xFFFD;
 constexpr char32_t asciiEnd = 0x80;
-
-const utf8proc_property_t& propertyOf(char32_t code) { return *utf8proc_get_property(static_cast<std::int32_t>(code)); }
 
 Kind kindOf(char32_t code) {
     if (code > ' ' && code < 0x7F) {

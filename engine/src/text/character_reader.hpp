@@ -16,7 +16,7 @@ class CharacterReader {
 public:
     /// The looks that it needs are appended to `looks`.
     CharacterReader(const Font& font, const FontFamily& builtIn, std::vector<detail::GlyphLook>& looks)
-        : families_(font ? std::span(font.chain_->families) : std::span(&builtIn, 1)), builtIn_(builtIn),
+        : families_(font ? std::span(font.chain_->current()) : std::span(&builtIn, 1)), builtIn_(builtIn),
           looks_(looks) {}
 
     /// Replaces `characters`. Each byte that is not part of valid UTF-8 becomes U+FFFD.

@@ -36,7 +36,11 @@ StyledFace FontFamily::styled(bool isBold, bool isItalic) const {
 
 Font::Font(FontChain chain) : chain_(std::make_shared<FontChain>(std::move(chain))) {}
 
-FontChain Font::chain() const { return chain_ ? *chain_ : FontChain{{FontFamily::builtIn()}}; }
+FontChain Font::chain() const { return chain_ ? FontChain{chain_->current()} : FontChain{{FontFamily::builtIn()}}; }
+
+void Font::replaceWith(const Font& fresh) const {
+    chain_->families[0].regular().replaceFile(fresh.chain_->families[0].regular());
+}
 
 Font Font::load(const std::filesystem::path& file, int index) {
     try {

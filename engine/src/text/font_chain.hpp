@@ -34,6 +34,18 @@ struct FontFamily {
 /// What a `Font` points at: a family, and then its fallbacks.
 struct FontChain {
     std::vector<FontFamily> families;
+
+    /// The families, with any file that hot reload has replaced.
+    [[nodiscard]] const std::vector<FontFamily>& current() const {
+        for (const FontFamily& family : families) {
+            for (const auto& face : family.faces) {
+                if (face) {
+                    face->followFile();
+                }
+            }
+        }
+        return families;
+    }
 };
 
 } // namespace hibana

@@ -46,7 +46,7 @@ FontFace::Pointer FontFace::read(std::string bytes, int index) {
     if (const unsigned count = hb_face_count(blob.get()); count > 0 && wanted >= count) {
         throw Error("it has no face ", index, "; its faces are numbered from 0 to ", count - 1);
     }
-    const HbPointer<hb_face_t> face(hb_face_create(blob.get(), wanted), hb_face_destroy);
+    HbPointer<hb_face_t> face(hb_face_create(blob.get(), wanted), hb_face_destroy);
     const bool hasOutlines = hasAnyTable(face.get(), {"glyf", "CFF ", "CFF2"});
     if (!hasOutlines && hasAnyTable(face.get(), {"CBDT", "EBDT", "sbix"})) {
         throw Error("it has only bitmaps, as colour emoji fonts do; use a font with outlines");
@@ -54,44 +54,47 @@ FontFace::Pointer FontFace::read(std::string bytes, int index) {
     if (!hasOutlines || hb_face_get_glyph_count(face.get()) == 0) {
         throw Error("it is not a TrueType or OpenType font with outlines, or it is damaged or cut short");
     }
-    return std::make_shared<FontFace>(face.get(), axesOf(face.get()), true);
+    return std::make_shared<FontFace>(std::make_shared<HbPointer<hb_face_t>>(std::move(face)),
+                                      std::span<const FontAxis>(), true);
 }
 
-FontFace::FontFace(hb_face_t* face, std::vector<FontAxis> axes, bool smooth)
-    : font_(hb_font_create(face), hb_font_destroy), axes_(std::move(axes)), emsPerUnit_(1.0 / hb_face_get_upem(face)),
-      smooth_(smooth) {
-    std::vector<float> values(axes_.size());
-    std::ranges::transform(axes_, values.begin(), &FontAxis::value);
+FontFace::Reading::Reading(hb_face_t* face, std::span<const FontAxis> wanted)
+    : font(hb_font_create(face), hb_font_destroy), axes(axesOf(face)), emsPerUnit(1.0 / hb_face_get_upem(face)) {
+    std::vector<float> values;
+    for (FontAxis& axis : axes) {
+        if (const auto given = std::ranges::find(wanted, axis.tag, &FontAxis::tag); given != wanted.end()) {
+            axis.value = std::fmin(std::fmax(given->value, axis.lowest), axis.highest);
+        }
+        values.push_back(axis.value);
+    }
     if (!values.empty()) {
-        hb_font_set_var_coords_design(font(), values.data(), static_cast<unsigned>(values.size()));
+        hb_font_set_var_coords_design(font.get(), values.data(), static_cast<unsigned>(values.size()));
     }
-    const auto inEms = [this](hb_position_t units) { return units * emsPerUnit_; };
+    const auto inEms = [this](hb_position_t units) { return units * emsPerUnit; };
     hb_font_extents_t extents{};
-    hb_font_get_extents_for_direction(font(), HB_DIRECTION_LTR, &extents);
+    hb_font_get_extents_for_direction(font.get(), HB_DIRECTION_LTR, &extents);
     if (const double halfGap = std::max(inEms(extents.line_gap), 0.0) / 2; extents.ascender > extents.descender) {
-        ascent_ = inEms(extents.ascender) + halfGap;
-        descent_ = -inEms(extents.descender) + halfGap;
+        ascent = inEms(extents.ascender) + halfGap;
+        descent = -inEms(extents.descender) + halfGap;
     }
-    for (char32_t character = 0; character < hasAscii_.size(); ++character) {
-        hasAscii_[character] = glyphOf(character) != 0;
+    for (char32_t character = 0; character < hasAscii.size(); ++character) {
+        hasAscii[character] = glyphOf(character) != 0;
     }
-    if (const double space = inEms(hb_font_get_glyph_h_advance(font(), glyphOf(' '))); has(' ') && space > 0) {
-        spaceWidth_ = space;
+    if (const double space = inEms(hb_font_get_glyph_h_advance(font.get(), glyphOf(' '))); hasAscii[' '] && space > 0) {
+        spaceWidth = space;
     }
 }
 
 FontFace::Pointer FontFace::withAxis(std::string_view tag, float value) const {
-    std::vector<FontAxis> axes = axes_;
+    std::vector<FontAxis> axes = reading_.axes;
     const auto axis = std::ranges::find(axes, tag, &FontAxis::tag);
     if (axis == axes.end()) {
-        std::string known;
-        for (const FontAxis& each : axes) {
-            known += concat(known.empty() ? "its axes are " : ", ", each.tag);
-        }
-        throw Error("the font ", name(), " has no axis ", tag, "; ", known.empty() ? "it is not variable" : known);
+        throw Error("the font ", name(), " has no axis ", tag, "; ",
+                    axes.empty() ? "it is not variable"
+                                 : "its axes are " + commaList(axes, [](const FontAxis& each) { return each.tag; }));
     }
-    axis->value = std::fmin(std::fmax(value, axis->lowest), axis->highest);
-    return std::make_shared<FontFace>(face(), std::move(axes), smooth_);
+    axis->value = value;
+    return std::make_shared<FontFace>(file_, axes, smooth_);
 }
 
 std::string FontFace::name() const {
@@ -101,9 +104,9 @@ std::string FontFace::name() const {
     return {text.data(), size};
 }
 
-hb_codepoint_t FontFace::glyphOf(char32_t character) const {
+hb_codepoint_t FontFace::Reading::glyphOf(char32_t character) const {
     hb_codepoint_t glyph = 0;
-    hb_font_get_nominal_glyph(font(), character, &glyph);
+    hb_font_get_nominal_glyph(font.get(), character, &glyph);
     return glyph;
 }
 

@@ -10,7 +10,7 @@ utf8proc_category_t categoryOf(const Character& character) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(character.code));
 }
 
-Grapheme::Kind kindOf(const Character& character) {
+Grapheme::Kind graphemeKindOf(const Character& character) {
     const utf8proc_category_t category = categoryOf(character);
     if (category >= UTF8PROC_CATEGORY_ZS) {
         return Grapheme::Kind::Space;
@@ -26,7 +26,7 @@ std::vector<Grapheme> graphemesOf(std::string_view text) {
     std::vector<Grapheme> graphemes;
     for (const Character& character : characters) {
         if (character.startsGrapheme) {
-            graphemes.push_back({character.offset, kindOf(character)});
+            graphemes.push_back({character.offset, graphemeKindOf(character)});
         }
     }
     return graphemes;

@@ -1,6 +1,6 @@
 #include "text/line_breaks.hpp"
 
-#include <utf8proc.h>
+#include "core/utf8.hpp"
 
 #include <algorithm>
 #include <array>
@@ -46,8 +46,6 @@ template <Class... Classes>
 constexpr bool is(Class kind) {
     return (((std::uint64_t{1} << Classes) | ...) >> kind & 1U) != 0;
 }
-
-const utf8proc_property_t& propertyOf(char32_t code) { return *utf8proc_get_property(static_cast<std::int32_t>(code)); }
 
 /// Rule 1.
 Class classOf(char32_t code, bool betweenLetters) {

@@ -14,11 +14,11 @@ constexpr std::size_t longestTag = 128;
 constexpr float largestSize = 4096;
 
 /// In the order of `pairNames`, and then those that stand alone.
-enum class Kind : std::uint8_t { Bold, Italic, Color, Size, Image, Bracket };
+enum class TagKind : std::uint8_t { Bold, Italic, Color, Size, Image, Bracket };
 constexpr std::array<std::string_view, 4> pairNames{"b", "i", "color", "size"};
 
 struct Tag {
-    Kind kind{};
+    TagKind kind{};
     bool closes = false;
     /// Whether it has its partner, or needs none.
     bool counts = false;
@@ -57,20 +57,20 @@ std::optional<Color> parseColor(std::string_view text) {
 std::optional<Tag> parseTag(std::string_view inside, const TextStyle& style) {
     const bool closes = inside.starts_with('/');
     const auto pair = std::ranges::find(pairNames, inside.substr(closes ? 1 : 0)) - pairNames.begin();
-    if (const auto kind = static_cast<Kind>(pair); kind < (closes ? Kind::Image : Kind::Color)) {
+    if (const auto kind = static_cast<TagKind>(pair); kind < (closes ? TagKind::Image : TagKind::Color)) {
         return Tag{kind, closes};
     }
     const std::string_view value = inside.substr(inside.find('=') + 1);
     if (const auto color = inside.starts_with("color=") ? parseColor(value) : std::nullopt) {
-        return Tag{.kind = Kind::Color, .value = {.color = color}};
+        return Tag{.kind = TagKind::Color, .value = {.color = color}};
     }
     if (const float size = inside.starts_with("size=") ? parseAll<float>(value).value_or(0) : 0;
         size > 0 && size <= largestSize) {
-        return Tag{.kind = Kind::Size, .value = {.size = size}};
+        return Tag{.kind = TagKind::Size, .value = {.size = size}};
     }
     if (const auto image = std::ranges::find(style.images, value, &InlineImage::name);
         inside.starts_with("img=") && image != style.images.end()) {
-        return Tag{.kind = Kind::Image, .counts = true, .value = {.image = image - style.images.begin()}};
+        return Tag{.kind = TagKind::Image, .counts = true, .value = {.image = image - style.images.begin()}};
     }
     return std::nullopt;
 }
@@ -81,7 +81,7 @@ std::vector<Tag> findTags(std::string_view markup, const TextStyle& style) {
     for (std::size_t at = markup.find('['); at != std::string_view::npos; at = markup.find('[', at + 1)) {
         const std::string_view rest = markup.substr(at + 1, longestTag);
         if (rest.starts_with('[')) {
-            tags.push_back({.kind = Kind::Bracket, .counts = true, .start = at, .end = at + 2});
+            tags.push_back({.kind = TagKind::Bracket, .counts = true, .start = at, .end = at + 2});
             ++at;
             continue;
         }
@@ -94,7 +94,7 @@ std::vector<Tag> findTags(std::string_view markup, const TextStyle& style) {
         tag->start = at;
         tag->end = at + length + 2;
         at = tag->end - 1;
-        if (tag->kind != Kind::Image) {
+        if (tag->kind != TagKind::Image) {
             std::vector<std::size_t>& waiting = open[static_cast<std::size_t>(tag->kind)];
             if (!tag->closes) {
                 waiting.push_back(tags.size());
@@ -135,11 +135,11 @@ void parseMarkup(std::string_view markup, const TextStyle& style, std::string& p
         }
         plain += markup.substr(copied, tag.start - copied);
         copied = tag.end;
-        if (tag.kind == Kind::Bracket) {
+        if (tag.kind == TagKind::Bracket) {
             plain += '[';
             continue;
         }
-        if (tag.kind == Kind::Image) {
+        if (tag.kind == TagKind::Image) {
             beginSpan(tag.value.image);
             plain += "\xEF\xBF\xBC";
         } else if (auto& stack = open[static_cast<std::size_t>(tag.kind)]; tag.closes) {

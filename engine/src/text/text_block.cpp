@@ -52,7 +52,7 @@ void TextBlock::setText(std::string_view text, TextFormat format) {
     if (text != text_ || format != format_) {
         text_ = text;
         format_ = format;
-        stale_ = true;
+        epoch_ = 0;
     }
 }
 
@@ -61,7 +61,7 @@ void TextBlock::setStyle(const TextStyle& style) {
         return;
     }
     check(style);
-    stale_ = stale_ || whatLayoutReads(style) != whatLayoutReads(style_);
+    epoch_ = whatLayoutReads(style) != whatLayoutReads(style_) ? 0 : epoch_;
     if (style.outline.width != style_.outline.width || style.shadow.offset != style_.shadow.offset) {
         stampGeneration_ = 0;
     }
@@ -71,7 +71,7 @@ void TextBlock::setStyle(const TextStyle& style) {
 void TextBlock::setBox(Vec2 box) {
     const auto side = [](float length) { return std::isfinite(length) && length > 0 ? length : 0; };
     box = {side(box.x), side(box.y)};
-    stale_ = std::exchange(box_, box) != box || stale_;
+    epoch_ = std::exchange(box_, box) != box ? 0 : epoch_;
 }
 
 void TextBlock::layOut() const {
@@ -79,7 +79,7 @@ void TextBlock::layOut() const {
     LayoutBuilder(parts.workspace, parts.builtIn, style_, box_, layout_).build(text_, format_);
     ++typesetter_->layoutCount_;
     stampGeneration_ = 0;
-    stale_ = false;
+    epoch_ = typesetter_->epoch_;
 }
 
 Rect TextBlock::drawnArea() const {

@@ -18,6 +18,12 @@ std::size_t Typesetter::glyphBytes() const { return parts_->atlas.bytes(); }
 
 std::size_t Typesetter::glyphCount() const { return parts_->atlas.glyphCount(); }
 
+void Typesetter::forgetFonts() {
+    ++epoch_;
+    parts_->atlas.endFrame(0);
+    parts_->workspace = {};
+}
+
 void Typesetter::endFrame() {
     parts_->atlas.endFrame(mostGlyphBytes);
     // One long text must not hold on to its room for good.

@@ -7,6 +7,16 @@ void Entities::clear() {
     query<>().each([this](Entity entity) { destroy(entity); });
 }
 
+std::vector<TypeId> Entities::componentsOf(Entity entity) const {
+    std::vector<TypeId> types;
+    for (const auto& pool : storage_.pools()) {
+        if (pool->has(entity)) {
+            types.push_back(pool->type().id());
+        }
+    }
+    return types;
+}
+
 void Entities::endStorageFrame() {
     storage_.endFrame();
     hierarchy_.endFrame();

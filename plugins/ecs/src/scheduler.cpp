@@ -3,6 +3,7 @@
 #include <hibana/core/scoped_value.hpp>
 
 #include <algorithm>
+#include <chrono>
 
 namespace hibana::detail {
 
@@ -40,13 +41,21 @@ void Scheduler::run(ScheduleId schedule) {
     for (System* system : systems.due) {
         if (!system->done && holds(*system)) {
             system->done = once;
-            {
-                const Storage::SystemRun ticks(storage_, system->lastRun);
-                system->run();
-            }
+            runOnce(*system);
             system->lastCheck = system->lastRun; // Its own changes are no news to its condition either.
         }
     }
+}
+
+void Scheduler::runOnce(System& system) {
+    const Storage::SystemRun ticks(storage_, system.lastRun);
+    if (!timing_) {
+        system.run();
+        return;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    system.run();
+    system.info.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 bool Scheduler::holds(System& system) {

@@ -17,6 +17,8 @@ public:
     /// Throws if that schedule is running already.
     void run(ScheduleId schedule);
 
+    void setTiming(bool timing) { timing_ = timing; }
+
     /// The built-in schedules come first, and then the others in the order they got their first system.
     [[nodiscard]] std::size_t scheduleCount() const { return schedules_.size(); }
     [[nodiscard]] ScheduleId scheduleAt(std::size_t index) const { return schedules_[index].id; }
@@ -41,9 +43,11 @@ private:
     };
 
     [[nodiscard]] bool holds(System& system);
+    void runOnce(System& system);
 
     Storage& storage_;
     std::deque<Systems> schedules_;
+    bool timing_ = false;
 };
 
 } // namespace hibana::detail

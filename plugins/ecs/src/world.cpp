@@ -91,6 +91,8 @@ GameSystem& World::adoptSystem(TypeId type, std::shared_ptr<GameSystem> system, 
 
 std::vector<SystemInfo> World::systems() const { return scheduler_->list(); }
 
+void World::setTimesSystems(bool times) { scheduler_->setTiming(times); }
+
 void World::runSchedule(ScheduleId schedule) {
     // Inside another schedule, what is queued already is that one's to apply.
     const std::size_t firstCommand = inSchedule_ ? commands_.size() : 0;

@@ -20,7 +20,7 @@ public:
     static constexpr Seconds defaultFrame{1.0 / 60};
 
     [[nodiscard]] static AppBuilder create();
-    /// Reads `--headless`, `--frames`, `--screenshot`, `--stats` and `--help`, and leaves the rest in `Arguments`.
+    /// Reads the flags that `--help` lists, and leaves the rest in `Arguments`.
     [[nodiscard]] static AppBuilder create(int argc, const char* const* argv);
 
     App(App&&) noexcept;
@@ -38,6 +38,8 @@ public:
     /// Runs frames of the given length, without waiting. Calls `start()` first if nothing has.
     void step(int frames = 1, Seconds length = defaultFrame);
     void step(Seconds length) { step(1, length); }
+    /// Steps until the builder's replay is over, or the game exits. Throws if there is no replay.
+    void finishReplay();
 
     /// Starts, loops until something calls `exit`, and disposes everything. Returns the exit code; after any
     /// exception it logs the message and returns 1.

@@ -8,6 +8,8 @@
 
 namespace hibana {
 
+class Storage;
+
 namespace detail {
 struct AppSettings {
     WindowConfig window{};
@@ -15,6 +17,12 @@ struct AppSettings {
     std::optional<Graphics> headless{};
     Color background = colors::black;
     bool pixelArt = false;
+    bool hotReload = false;
+    std::optional<std::uint64_t> seed{};
+    std::optional<std::string> storageName{};
+    std::shared_ptr<const Callback<void(Storage&, WindowConfig&)>> prepare{};
+    std::optional<std::filesystem::path> recording{};
+    std::optional<std::filesystem::path> replay{};
     std::vector<std::shared_ptr<const Callback<void(ServiceRegistry&)>>> registrations{};
 };
 } // namespace detail
@@ -29,6 +37,17 @@ public:
     AppBuilder& pixelArt();
     /// Runs with no window and no display.
     AppBuilder& headless(Graphics graphics = Graphics::On);
+    /// Gives the app a `Storage` service, in the per-user folder of this name. `prepare` is called before the window
+    /// opens, and may change how it does.
+    AppBuilder& storage(std::string name, Callback<void(Storage&, WindowConfig&)> prepare = {});
+    /// For the `Random` service. By default it is 0 in a headless app, and else different in each run.
+    AppBuilder& seed(std::uint64_t seed);
+    /// Writes a replay of the run.
+    AppBuilder& record(std::filesystem::path file);
+    /// Takes the seed, stored data, window size, frame lengths and input from a replay. `run` ends with its last frame.
+    AppBuilder& replay(std::filesystem::path file);
+    /// Assets change in the running game when their files are saved.
+    AppBuilder& hotReload();
     /// Sends the log to `sink` instead of standard error.
     AppBuilder& logTo(Log::Sink sink);
     /// What `--help` shows of the game's own arguments, after "Usage: game [options]".
@@ -37,13 +56,13 @@ public:
     /// Registers an app-wide service or plugin. For this and the calls below, see `ServiceRegistry`.
     template <class Interface, class Implementation = Interface>
     AppBuilder& use() {
-        return record([](ServiceRegistry& registry) { registry.use<Interface, Implementation>(); });
+        return addRegistration([](ServiceRegistry& registry) { registry.use<Interface, Implementation>(); });
     }
 
     /// Registers `T`, and has `configure` called with its `T::Config`, or with the `T` if it has none.
     template <class T, class Configure>
     AppBuilder& use(Configure configure) {
-        return record([shared = std::make_shared<Configure>(std::move(configure))](ServiceRegistry& registry) {
+        return addRegistration([shared = std::make_shared<Configure>(std::move(configure))](ServiceRegistry& registry) {
             registry.use<T>([shared](auto& configured) { (*shared)(configured); });
         });
     }
@@ -51,13 +70,13 @@ public:
     /// Registers a service that is built with each scene and goes with it.
     template <class Interface, class Implementation = Interface>
     AppBuilder& useScoped() {
-        return record([](ServiceRegistry& registry) { registry.useScoped<Interface, Implementation>(); });
+        return addRegistration([](ServiceRegistry& registry) { registry.useScoped<Interface, Implementation>(); });
     }
 
     /// Registers a ready object, and shares its ownership.
     template <class Interface = void, class T>
     AppBuilder& useInstance(std::shared_ptr<T> instance) {
-        return record(
+        return addRegistration(
             [instance = std::move(instance)](ServiceRegistry& registry) { registry.useInstance<Interface>(instance); });
     }
 
@@ -65,7 +84,7 @@ public:
     template <class Interface = void, class T>
         requires(!requires { typename T::element_type; })
     AppBuilder& useInstance(T& instance) {
-        return record([&instance](ServiceRegistry& registry) { registry.useInstance<Interface>(instance); });
+        return addRegistration([&instance](ServiceRegistry& registry) { registry.useInstance<Interface>(instance); });
     }
 
     /// Opens the window, builds the services and starts the plugins. Throws on any failure.
@@ -85,7 +104,8 @@ private:
 
     explicit AppBuilder(std::vector<std::string> words) : words_(std::move(words)) {}
 
-    AppBuilder& record(Callback<void(ServiceRegistry&)> registration);
+    AppBuilder& addRegistration(Callback<void(ServiceRegistry&)> registration);
+    [[nodiscard]] App buildWith(const detail::AppSettings& settings, std::shared_ptr<Log> log) const;
     [[nodiscard]] std::shared_ptr<Log> createLog() const;
     [[nodiscard]] int runWith(std::optional<detail::SceneRecipe> first) const;
 

@@ -13,6 +13,9 @@
 
 namespace hibana {
 
+class FileWatcher;
+class Log;
+class Outside;
 class Renderer;
 
 /// Loads files, each once.
@@ -21,7 +24,7 @@ class Renderer;
 /// the executable itself, and last in the working directory. Loading throws an error that names the file and the cause.
 class Assets : Pinned {
 public:
-    explicit Assets(Renderer& renderer);
+    Assets(Renderer& renderer, const Outside& outside, const Log& log);
     ~Assets();
 
     /// A PNG, JPEG, BMP, TGA or the first frame of a GIF. Different options give different textures.
@@ -42,9 +45,13 @@ public:
     /// Searches this folder before all others. A relative one starts at the executable's folder.
     void addFolder(const std::filesystem::path& folder);
 
+    /// It grows with each `addFolder`.
     [[nodiscard]] std::size_t folderCount() const { return folders_.size(); }
+    /// For hot reload.
+    [[nodiscard]] FileWatcher& watcher() const { return *watcher_; }
 
-    /// Frees the cached assets that nothing else holds. The host calls it after each change of scene.
+    /// Frees the cached assets that nothing else holds. The host calls it after each change of scene, unless hot reload
+    /// is on.
     void releaseUnused();
 
 private:
@@ -60,6 +67,8 @@ private:
     Font cachedFont(const std::filesystem::path& path, int index, FunctionRef<Font(const std::filesystem::path&)> read);
 
     Renderer& renderer_;
+    const Outside& outside_;
+    std::unique_ptr<FileWatcher> watcher_;
     std::vector<std::filesystem::path> folders_;
     std::unique_ptr<Caches> caches_;
 };

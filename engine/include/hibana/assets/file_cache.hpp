@@ -1,7 +1,9 @@
 #pragma once
 
 #include <hibana/assets/assets.hpp>
+#include <hibana/assets/file_watcher.hpp>
 
+#include <optional>
 #include <unordered_map>
 
 namespace hibana {
@@ -11,8 +13,10 @@ namespace hibana {
 template <class Handle>
 class FileCache {
 public:
-    /// `load` takes the file's absolute path.
-    Handle get(const Assets& assets, const std::filesystem::path& path, const auto& load) {
+    /// `load(file)` takes the file's absolute path. `reload(file, handle)` is kept, and changes the asset in place when
+    /// its files change; see `FileWatcher`.
+    template <class Reload = std::nullptr_t>
+    Handle get(const Assets& assets, const std::filesystem::path& path, const auto& load, Reload reload = nullptr) {
         if (std::exchange(folderCount_, assets.folderCount()) != assets.folderCount()) {
             bySpelling_.clear();
         }
@@ -23,25 +27,50 @@ public:
         const std::filesystem::path identity = std::filesystem::canonical(file);
         auto entry = byFile_.find(identity.native());
         if (entry == byFile_.end()) {
-            entry = byFile_.emplace(identity.native(), load(file)).first;
+            entry = byFile_.emplace(identity.native(), loadEntry(assets.watcher(), file, load, reload)).first;
         }
-        bySpelling_.emplace(path.native(), &entry->second);
-        return entry->second;
+        bySpelling_.emplace(path.native(), &entry->second->handle);
+        return entry->second->handle;
     }
 
     /// Empty unless it is cached.
     [[nodiscard]] std::optional<Handle> find(const Assets& assets, const std::filesystem::path& path) const {
         const auto entry = byFile_.find(std::filesystem::canonical(assets.find(path)).native());
-        return entry != byFile_.end() ? std::optional(entry->second) : std::nullopt;
+        return entry != byFile_.end() ? std::optional(entry->second->handle) : std::nullopt;
     }
 
     void releaseUnused() {
         bySpelling_.clear();
-        std::erase_if(byFile_, [](const auto& entry) { return entry.second.useCount() == 1; });
+        std::erase_if(byFile_, [](const auto& entry) { return entry.second->handle.useCount() == 1; });
     }
 
 private:
-    std::unordered_map<std::filesystem::path::string_type, Handle> byFile_;
+    struct Entry {
+        Handle handle{};
+        std::shared_ptr<FileWatcher::Watch> watch{};
+    };
+
+    template <class Reload>
+    static std::unique_ptr<Entry> loadEntry(FileWatcher& watcher, const std::filesystem::path& file, const auto& load,
+                                            Reload reload) {
+        if constexpr (std::is_null_pointer_v<Reload>) {
+            return std::make_unique<Entry>(Entry{load(file)});
+        } else {
+            auto entry = std::make_unique<Entry>();
+            entry->watch = watcher.watch(
+                [&] {
+                    watcher.dependOn(file);
+                    entry->handle = load(file);
+                },
+                [&watcher, &handle = entry->handle, file, reload] {
+                    watcher.dependOn(file);
+                    reload(file, handle);
+                });
+            return entry;
+        }
+    }
+
+    std::unordered_map<std::filesystem::path::string_type, std::unique_ptr<Entry>> byFile_;
     std::unordered_map<std::filesystem::path::string_type, const Handle*> bySpelling_;
     std::size_t folderCount_ = 0;
 };

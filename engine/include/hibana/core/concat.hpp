@@ -35,4 +35,19 @@ template <class... Parts>
     return text;
 }
 
+/// For a message: "a, b, c", or "none". Past 40 items, the rest is left out. `nameOf` gives each item's text.
+[[nodiscard]] std::string commaList(const auto& items, const auto& nameOf) {
+    std::string text;
+    for (int count = 0; const auto& item : items) {
+        if (++count > 40) {
+            return text + " and more";
+        }
+        text += concat(count > 1 ? ", " : "", nameOf(item));
+    }
+    return text.empty() ? "none" : text;
+}
+[[nodiscard]] std::string commaList(const auto& names) {
+    return commaList(names, [](const auto& name) { return name; });
+}
+
 } // namespace hibana

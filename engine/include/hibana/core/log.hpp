@@ -26,6 +26,9 @@ public:
     void setLevel(LogLevel level);
     void write(LogLevel level, std::string_view message) const;
 
+    /// The last 200 messages, a line each.
+    [[nodiscard]] std::string recent() const;
+
     void debug(const auto&... parts) const { write(LogLevel::Debug, concat(parts...)); }
     void info(const auto&... parts) const { write(LogLevel::Info, concat(parts...)); }
     void warning(const auto&... parts) const { write(LogLevel::Warning, concat(parts...)); }

@@ -30,6 +30,7 @@ public:
     /// The length of this frame, whatever the time scale.
     [[nodiscard]] float unscaledDelta() const { return unscaledDelta_; }
     [[nodiscard]] float fixedDelta() const { return static_cast<float>(config_.fixedStep.count()); }
+    [[nodiscard]] Seconds fixedStep() const { return config_.fixedStep; }
     /// The sum of every frame's `delta()`.
     [[nodiscard]] double total() const { return total_; }
     /// The sum of every frame's `unscaledDelta()`.

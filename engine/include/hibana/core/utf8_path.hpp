@@ -11,4 +11,16 @@ namespace hibana {
     return {text.begin(), text.end()};
 }
 
+[[nodiscard]] inline std::filesystem::path fromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+/// A path as a data file names it: UTF-8, with either kind of slash.
+[[nodiscard]] inline std::filesystem::path fromStoredPath(std::string text) {
+    for (char& letter : text) {
+        letter = letter == '\\' ? '/' : letter;
+    }
+    return fromUtf8(text);
+}
+
 } // namespace hibana

@@ -40,11 +40,19 @@ public:
     /// Calls `entered` for each frame that it goes on to, which may change it. Whole laps within one call are left out.
     /// Returns whether it finished in this call.
     bool advance(double seconds, FunctionRef<void(int)> entered) {
+        followAtlas();
         left_ -= seconds * static_cast<double>(speed_);
         return left_ <= timeSlack && !finished_ && clip_ != nullptr && catchUp(entered);
     }
 
 private:
+    /// After a hot reload, goes to the new clip of the same name.
+    void followAtlas() {
+        if (clip_ != nullptr && !atlas_.holds(clip_)) [[unlikely]] {
+            findClipAgain();
+        }
+    }
+    void findClipAgain();
     bool catchUp(FunctionRef<void(int)> entered);
     void skipLaps();
     /// Returns false at the end of the last pass.

@@ -29,7 +29,7 @@ private:
 class Coroutines : Pinned {
 public:
     /// It is the stage's list.
-    explicit Coroutines(detail::ActivityList& list) : list_(list) {}
+    Coroutines(detail::ActivityList& list, const Outside& outside) : list_(list), outside_(outside) {}
 
     /// The task begins after the scene's next update or late update, so never inside a constructor that may yet fail.
     /// An exception that it does not handle is thrown by the frame.
@@ -45,6 +45,7 @@ public:
 
 private:
     detail::ActivityList& list_;
+    const Outside& outside_;
 };
 
 } // namespace hibana

@@ -14,6 +14,7 @@
 
 namespace hibana {
 
+class Outside;
 class Wait;
 
 namespace detail {
@@ -21,6 +22,7 @@ namespace detail {
 /// What one started coroutine shares with all the tasks that it awaits.
 struct Strand {
     const Time* time = nullptr;
+    const Outside* outside = nullptr;
     /// The innermost task. It goes on at once if there is no `wait`, and there is none once the outermost has ended.
     std::coroutine_handle<> next{};
     Wait* wait = nullptr;
@@ -140,6 +142,8 @@ protected:
     /// The overshoot of the wait before, the first time that it is taken.
     [[nodiscard]] double takeCredit() { return std::exchange(credit_, 0); }
     void leaveCredit(double seconds) const { strand_->overshoot = seconds; }
+    /// For a wait on something that a replay could not repeat by itself.
+    [[nodiscard]] const Outside& outside() const { return *strand_->outside; }
 
 private:
     detail::Strand* strand_ = nullptr;

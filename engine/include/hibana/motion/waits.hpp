@@ -88,7 +88,7 @@ public:
     explicit BackgroundJob(Callback<void(const std::stop_token&)> work);
     ~BackgroundJob();
 
-    [[nodiscard]] bool isDone() const;
+    [[nodiscard]] bool isDone(const Outside& outside) const;
     /// Once it is done.
     void rethrowFailure() const;
 
@@ -109,7 +109,7 @@ public:
               }
           }) {}
 
-    bool isOver(const Time& /*time*/) override { return job_.isDone(); }
+    bool isOver(const Time& /*time*/) override { return job_.isDone(outside()); }
     Result await_resume() {
         job_.rethrowFailure();
         if constexpr (!std::is_void_v<Result>) {

@@ -13,6 +13,7 @@
 
 namespace hibana {
 
+class Outside;
 class Surface;
 
 struct WindowConfig {
@@ -51,7 +52,7 @@ public:
     static constexpr int largestIcon = 1024;
 
     /// Opens a visible window, or a headless one if `headless` is given. Throws if the machine cannot provide it.
-    Window(const WindowConfig& config, std::optional<Graphics> headless);
+    Window(const WindowConfig& config, std::optional<Graphics> headless, const Outside& outside);
     ~Window();
 
     /// Logical pixels. Zero while the window is minimised on some systems.
@@ -99,7 +100,7 @@ public:
     [[nodiscard]] CursorMode cursorMode() const { return cursorMode_; }
     void setCursorMode(CursorMode mode);
 
-    /// The system's, as UTF-8; empty if it holds no text. A headless window has one of its own.
+    /// The system's, as UTF-8; empty if it holds no text. A headless or replaying window has one of its own.
     [[nodiscard]] std::string clipboard() const;
     void setClipboard(std::string text);
 
@@ -112,6 +113,9 @@ public:
 
     /// For the host: appends what happened since the last call.
     void poll(std::vector<Event>& events);
+    /// For the host: from now on the window shows a replay. It takes the size of the resize events that it is given,
+    /// and leaves the system's clipboard alone.
+    void beginReplay() { replaying_ = true; }
     /// For the host: follows resize and focus events.
     void apply(const Event& event);
     /// For `Gamepads`: hands checked mappings to the system's side.
@@ -129,16 +133,20 @@ private:
     /// Does nothing if headless.
     void tell(const auto& request);
 
+    [[nodiscard]] bool ownsClipboard() const { return desktop_ == nullptr || replaying_; }
+
+    const Outside& outside_;
     std::unique_ptr<Surface> surface_;
     /// The part of the surface that someone sees. Null if headless.
     class DesktopWindow* desktop_ = nullptr;
     WindowConfig config_;
     ResizeEvent metrics_;
     Vec2i headlessPosition_{};
-    std::string headlessClipboard_;
+    std::string ownClipboard_;
     double frameLimit_ = 0;
     CursorMode cursorMode_ = CursorMode::Normal;
     bool headless_;
+    bool replaying_ = false;
     bool focused_ = true;
 };
 

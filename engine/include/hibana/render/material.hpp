@@ -32,7 +32,7 @@ private:
     friend class Material;
     friend class ShaderStore;
 
-    std::shared_ptr<const detail::ShaderData> data_;
+    std::shared_ptr<detail::ShaderData> data_;
 };
 
 /// A shared handle to a shader and values for its uniforms. All that is drawn with it in one frame sees the values

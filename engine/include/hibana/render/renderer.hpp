@@ -12,13 +12,36 @@ namespace hibana {
 
 class Window;
 
-/// Counts of the last frame, with its render targets and post effects.
+/// Why the quads after a draw call are not in it.
+enum class BatchEnd : std::uint8_t {
+    /// There are none.
+    Last,
+    Target,
+    Command,
+    Material,
+    Multiply,
+    /// A mask, or a trim that is turned or rounded.
+    Clip,
+    /// One that is on no shared page.
+    Texture,
+    /// A long stretch of plain sprites gets a cheaper shader.
+    Crowd,
+    BatchingOff,
+};
+
+struct DrawCall {
+    int quads = 0;
+    BatchEnd end = BatchEnd::Last;
+};
+
+/// Counts of the last frame, with its render targets and post effects, and without its overlay.
 struct RenderStats {
     int drawCalls = 0;
     /// Sprites, glyphs, tiles and pieces of shapes left after culling.
     int quads = 0;
     /// The shared pages that small textures and glyphs are packed into.
     int texturePages = 0;
+    std::vector<DrawCall> calls{};
 };
 
 /// Makes what lives on the GPU, and draws what the `RenderQueue` collected.
@@ -31,6 +54,11 @@ public:
     [[nodiscard]] Texture createTexture(const Image& image, const TextureOptions& options = {});
     /// Replaces the pixels under `image`, for the whole of this frame and from then on. Throws unless it fits.
     void updateTexture(const Texture& texture, const Image& image, Vec2i corner = {});
+    /// Gives every handle to the whole texture these pixels, at their size. Regions keep their place. Throws while
+    /// drawing.
+    void replaceTexture(const Texture& texture, const Image& image);
+    /// For tools: shows all of one of the `stats().texturePages`. Throws if there is none with that number.
+    [[nodiscard]] Texture texturePage(int index) const;
     /// The pixels of a texture, a region or a target. It waits for the GPU. Throws with `Graphics::Off`.
     [[nodiscard]] Image readTexture(const Texture& texture);
     /// For textures made from now on that name no filter.
@@ -43,9 +71,16 @@ public:
 
     /// Throws an error that gives `name` and the line. With `Graphics::Off` nothing is compiled.
     [[nodiscard]] Shader createShader(std::string_view source, const std::string& name = "shader");
+    /// Gives the shader this source. Its materials keep the values that were set, where those still fit. If it throws,
+    /// as it does while drawing, nothing has changed.
+    void replaceShader(const Shader& shader, std::string_view source);
     /// From the next frame on, each material in turn redraws the whole picture.
     void setPostEffects(std::vector<Material> effects);
     [[nodiscard]] const std::vector<Material>& postEffects() const;
+
+    /// For tools: `draw` is called last in each frame, and draws over the post effects, in the window's logical pixels
+    /// whatever the canvas. There is one at a time.
+    void setOverlay(Callback<void(RenderQueue&)> draw);
 
     /// Has `runner(const Command&, const CommandContext&)` called for each `RenderQueue::submit` of that type.
     template <class Command, class Runner>
@@ -77,6 +112,7 @@ public:
 private:
     struct Parts;
 
+    void requireNoDrawing(const char* call) const;
     void setErasedRunner(TypeId type, Callback<void(const void*, const CommandContext&)> runner);
 
     Window& window_;

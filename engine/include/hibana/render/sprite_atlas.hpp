@@ -45,7 +45,8 @@ struct AnimationClip {
     int passes = 0;
 };
 
-/// A shared handle to frames and the clips that are made of them. It never changes. `Assets::atlas` loads one.
+/// A shared handle to frames and the clips that are made of them. `Assets::atlas` loads one, and only hot reload
+/// changes it.
 class SpriteAtlas {
 public:
     static constexpr std::uintmax_t largestFile = std::uintmax_t{16} << 20U;
@@ -72,8 +73,25 @@ public:
     [[nodiscard]] long useCount() const { return data_.use_count(); }
 
 private:
-    struct Data;
-    std::shared_ptr<const Data> data_;
+    friend class Animator;
+    friend class Assets;
+
+    struct Content {
+        std::vector<AtlasFrame> frames;
+        std::vector<AnimationClip> clips;
+    };
+    struct Data : Content {
+        /// What it was before each reload. Games may still point into that.
+        std::vector<Content> earlier{};
+    };
+
+    /// Throws, naming `file`, if that would take a clip from a game that may ask for it.
+    void replaceWith(const SpriteAtlas& fresh, const std::string& file) const;
+    [[nodiscard]] bool holds(const AnimationClip* clip) const {
+        return !std::less()(clip, data_->clips.data()) && std::less()(clip, data_->clips.data() + data_->clips.size());
+    }
+
+    std::shared_ptr<Data> data_;
 };
 
 } // namespace hibana

@@ -71,6 +71,7 @@ public:
 
 private:
     friend class RenderQueue;
+    friend class SpriteAtlas;
     friend class TextureStore;
 
     std::shared_ptr<detail::TextureHeader> data_;

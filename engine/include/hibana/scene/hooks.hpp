@@ -19,6 +19,9 @@ public:
     /// Lower priorities go first, in every hook below. Equal ones go in starting order, app-wide before scoped.
     [[nodiscard]] virtual int priority() const { return 0; }
 
+    /// For tools: whether its update hooks run while the `Stepper` holds the game still.
+    [[nodiscard]] virtual bool runsWhilePaused() const { return false; }
+
     /// Return true to take the event, and so keep it from later plugins and the devices. The repeats and the release
     /// of a button go as far as its press went, whatever is returned for them.
     virtual bool onInput(const Event& /*event*/) { return false; }

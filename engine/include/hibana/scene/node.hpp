@@ -146,6 +146,8 @@ public:
     /// A promise that `onDraw` draws only inside this rectangle, in its own coordinates, and need not be called while
     /// that is off screen. It counts only in the class that overrides `onDraw`, or a subclass of that.
     [[nodiscard]] virtual std::optional<Rect> drawnArea() const { return std::nullopt; }
+    /// Hot reload has changed some assets, perhaps their sizes.
+    virtual void onAssetsReloaded() {}
     /// Runs inside `destroy`, on parents first, while all their handles still work. Skipped if `onStart` was still to
     /// come, or the scene's constructor threw. Use it rather than the destructor to reach other nodes or the scene.
     virtual void onDestroy() {}

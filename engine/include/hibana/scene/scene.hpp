@@ -12,8 +12,10 @@ class Keyboard;
 class Log;
 class Mouse;
 class Painter;
+class Random;
 class Scenes;
 class Stage;
+class Storage;
 class Tweens;
 class Window;
 
@@ -46,6 +48,9 @@ public:
     [[nodiscard]] Keyboard& keyboard() const;
     [[nodiscard]] Mouse& mouse() const;
     [[nodiscard]] Gamepads& gamepads() const;
+    [[nodiscard]] Random& random() const;
+    /// Throws unless the builder's `storage` has named the game.
+    [[nodiscard]] Storage& storage() const;
     [[nodiscard]] Log& log() const;
     [[nodiscard]] Console& console() const;
     /// Ends the app once this frame is over.

@@ -15,6 +15,10 @@ public:
     [[nodiscard]] const Texture& texture() const { return texture_; }
     /// The box takes the new texture's size, unless it was given a size of its own.
     void setTexture(Texture texture);
+    void setSize(Vec2 size) override {
+        Node::setSize(size);
+        fitsTexture_ = size == texture_.size();
+    }
     /// Shows this part of the whole texture.
     void setRegion(const Rect& region) { setTexture(texture_.whole().region(region)); }
 
@@ -28,10 +32,13 @@ public:
     void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
+    void onAssetsReloaded() override { setTexture(texture_); }
+
 private:
     Texture texture_;
     Color tint_;
     Flip flip_;
+    bool fitsTexture_ = true;
 };
 
 /// A sprite whose corners keep their size, whatever the size of its box.

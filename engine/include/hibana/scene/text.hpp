@@ -41,6 +41,8 @@ public:
     void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return block_.drawnArea(); }
 
+    void onAssetsReloaded() override { followText(); }
+
 private:
     template <class T>
     void restyle(T TextStyle::* member, T value) {

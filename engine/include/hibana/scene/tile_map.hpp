@@ -9,6 +9,7 @@ namespace hibana {
 class TileMap : public Drawable {
 public:
     explicit TileMap(TileSet tileSet) : tiles_(std::move(tileSet)) {}
+    explicit TileMap(std::same_as<TileGrid> auto tiles) : tiles_(std::move(tiles)) {}
     TileMap(TileSet tileSet, Vec2 cellSize) : tiles_(std::move(tileSet), cellSize) {}
 
     [[nodiscard]] const TileGrid& tiles() const { return tiles_; }

@@ -21,8 +21,8 @@ struct FontAxis {
     float highest = 0;
 };
 
-/// A shared handle to a typeface and its fallbacks, at no size in particular. Any app can draw it. It never changes:
-/// the `with` functions give a new font, which shares the file's bytes.
+/// A shared handle to a typeface and its fallbacks, at no size in particular. Any app can draw it. Only hot reload
+/// changes it: the `with` functions give a new font, which shares the file's bytes.
 class Font {
 public:
     static constexpr std::uintmax_t largestFile = std::uintmax_t{256} << 20U;
@@ -58,10 +58,13 @@ public:
     bool operator==(const Font&) const = default;
 
 private:
+    friend class Assets;
     friend class CharacterReader;
 
     explicit Font(FontChain chain);
     [[nodiscard]] FontChain chain() const;
+    /// Gives its first typeface that of `fresh`, in every font that was made from it too.
+    void replaceWith(const Font& fresh) const;
 
     std::shared_ptr<const FontChain> chain_;
 };

@@ -3,12 +3,11 @@
 #include <hibana/core/affine.hpp>
 #include <hibana/text/detail/text_layout.hpp>
 #include <hibana/text/markup.hpp>
-#include <hibana/text/text_style.hpp>
+#include <hibana/text/typesetter.hpp>
 
 namespace hibana {
 
 class RenderQueue;
-class Typesetter;
 
 namespace detail {
 struct AtlasGlyph;
@@ -79,7 +78,7 @@ private:
     class Drawing;
 
     [[nodiscard]] const detail::TextLayout& layout() const {
-        if (stale_) {
+        if (epoch_ != typesetter_->epoch_) {
             layOut();
         }
         return layout_;
@@ -91,7 +90,8 @@ private:
     mutable std::vector<detail::GlyphStamp> stamps_;
     /// The scale and atlas generation that `stamps_` are for.
     mutable float stampScale_ = 0;
-    mutable bool stale_ = true;
+    /// The typesetter's, when it was laid out. 0 once that is out of date.
+    mutable std::uint32_t epoch_ = 0;
     /// No stamp is null.
     mutable bool allStamped_ = false;
     TextFormat format_ = TextFormat::Plain;

@@ -27,6 +27,8 @@ public:
 
     /// For the host, after each frame's drawing.
     void endFrame();
+    /// For the host, between frames: fonts may have changed, so every text is to be laid out and rasterised again.
+    void forgetFonts();
 
 private:
     friend class TextBlock;
@@ -34,6 +36,8 @@ private:
 
     std::unique_ptr<Parts> parts_;
     std::uint64_t layoutCount_ = 0;
+    /// Counts the calls of `forgetFonts`, from 1.
+    std::uint32_t epoch_ = 1;
 };
 
 } // namespace hibana

@@ -17,6 +17,7 @@ const uint hbTrimmed = 4096u;
 const uint hbPie = 8192u;
 const uint hbPieInverted = 16384u;
 const uint hbPerspective = 32768u;
+const uint hbMesh = 65536u;
 
 // HB_HANDLED holds the flags of this variant. The compiler drops the code, and the varyings, of all others.
 #define HB_HAS(flag) ((HB_HANDLED & (flag)) != 0u && (hbFlags & (flag)) != 0u)
@@ -27,6 +28,7 @@ HB_VARYING vec2 hbPoint; // Where to sample an image, or the offset from a box's
 HB_VARYING float hbWeight;
 HB_VARYING vec2 hbUv;
 HB_VARYING vec2 hbPieDistances;
+HB_VARYING vec4 hbShade; // A mesh's colour.
 flat HB_VARYING uint hbFlags;
 flat HB_VARYING vec4 hbColor;
 flat HB_VARYING float hbLayer;

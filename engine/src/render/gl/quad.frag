@@ -79,7 +79,7 @@ void main() {
     vec4 texel = hbSampleImage(hbPoint / weight);
 #endif
 
-    vec4 pixel = hbColor;
+    vec4 pixel = HB_HAS(hbMesh) ? hbShade : hbColor;
     float whole = 1.0;
     if (HB_HAS(hbShape)) {
         whole = hbCoverage(hbPoint, hbBoxToPixels, hbBox.xy, hbBox.z);

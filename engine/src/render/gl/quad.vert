@@ -24,6 +24,10 @@ vec4 premultiplied(vec4 straight) {
     return vec4(straight.rgb * straight.a, straight.a);
 }
 
+vec4 bytes(uint word) {
+    return vec4((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0;
+}
+
 float cross2(vec2 a, vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
@@ -34,10 +38,10 @@ void main() {
     uvec4 edges = paintPart(2);
     vec4 extra = uintBitsToFloat(paintPart(3));
 
-    hbFlags = state.x & 65535u;
-    hbLayer = float(state.x >> 16);
+    hbFlags = state.x & 16777215u;
+    hbLayer = float(state.x >> 24);
     hbColor = premultiplied(hbStraightColor);
-    hbFlashColor = premultiplied(vec4((uvec4(state.y) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0).rgb;
+    hbFlashColor = premultiplied(bytes(state.y)).rgb;
     hbTrim = shorts(state.zw);
     hbSource = geometry / hbImageSize.xyxy;
     hbWindow = shorts(edges.xy) / hbImageSize.xyxy;
@@ -66,6 +70,16 @@ void main() {
         if (HB_HAS(hbFreeCorners)) {
             hbPoint = vec2(dot(extra.zw, position - extra.xy), cross2(extra.zw, position - extra.xy));
             hbUv = vec2(0.5);
+        }
+    }
+
+    hbShade = hbColor;
+    if (HB_HAS(hbMesh)) {
+        hbPoint = (gl_VertexID == 0 ? extra.xy : gl_VertexID == 1 ? extra.zw : uintBitsToFloat(edges.zw)) / hbImageSize;
+        hbSource = hbWindow;
+        hbUv = (hbPoint - hbWindow.xy) / (hbWindow.zw - hbWindow.xy);
+        if (gl_VertexID > 0) {
+            hbShade = premultiplied(bytes(gl_VertexID == 1 ? paintPart(0).x : paintPart(0).y));
         }
     }
 

@@ -11,7 +11,7 @@ Variant QuadProgram::variantFor(const DrawBatch& batch, const FrameTables& table
     Variant variant;
     const std::uint32_t flags = batch.needs.flags;
     for (const std::uint32_t set :
-         {paintFlag::shapeSet, paintFlag::regionSet, paintFlag::wrapSet, paintFlag::effectSet}) {
+         {paintFlag::shapeSet, paintFlag::regionSet, paintFlag::wrapSet, paintFlag::effectSet, paintFlag::mesh}) {
         variant.handled |= (flags & set) != 0 ? set : 0;
     }
     tables.forEachClip(tables.settings[batch.needs.settings].clip, [&variant](const Clip& clip) {

@@ -103,6 +103,9 @@ public:
         return storage_.find<const T>(entity);
     }
 
+    /// For tools: the types of an entity's components. Empty if it is not alive.
+    [[nodiscard]] std::vector<TypeId> componentsOf(Entity entity) const;
+
     template <class... Parts>
     [[nodiscard]] Query<Parts...> query() {
         return Query<Parts...>(storage_);

@@ -40,6 +40,8 @@ struct SystemInfo {
     ScheduleId schedule{};
     std::string name{};
     int priority = 0;
+    /// Of its last run while the world was timing its systems.
+    double seconds = 0;
 };
 
 } // namespace hibana

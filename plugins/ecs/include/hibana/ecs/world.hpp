@@ -61,6 +61,8 @@ public:
     void runSchedule(ScheduleId schedule);
     /// Every system, by schedule and in running order.
     [[nodiscard]] std::vector<SystemInfo> systems() const;
+    /// Whether `systems` tells how long each took. That costs two readings of the clock for each run.
+    void setTimesSystems(bool times);
 
     /// Sends an event of any movable type. All per-frame code can read it in this world's next frame, and only then.
     /// Fixed-step code reads it once, in the first step from then on.

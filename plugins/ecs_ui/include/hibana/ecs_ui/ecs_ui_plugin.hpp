@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hibana/core/service_registry.hpp>
-#include <hibana/ecs_ui/field.hpp>
+#include <hibana/ecs/field.hpp>
 
 namespace hibana {
 

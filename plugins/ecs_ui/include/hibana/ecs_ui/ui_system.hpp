@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hibana/core/rect.hpp>
+#include <hibana/ecs/field.hpp>
 #include <hibana/ecs/world.hpp>
-#include <hibana/ecs_ui/field.hpp>
 #include <hibana/ecs_ui/widgets.hpp>
 #include <hibana/ui/core/widget_event.hpp>
 

@@ -15,6 +15,8 @@ public:
     void setFontSize(float size);
     void setTextColor(Color color);
 
+    void onAssetsReloaded() override { fitCaption(); }
+
 protected:
     Captioned(WidgetKind kind, std::string_view text, CaptionFit fit, float alignX = 0);
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const Version& version() const { return version_; }
     /// The `CreationOrder` of the next entity.
     [[nodiscard]] std::uint64_t nextOrder() const { return nextOrder_; }
+    [[nodiscard]] std::span<const std::unique_ptr<Pool>> pools() const { return pools_; }
     /// The pool of `CreationOrder`, which is column 0 of every home table.
     [[nodiscard]] Pool& homes() const { return *homes_; }
 

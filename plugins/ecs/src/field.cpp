@@ -1,5 +1,5 @@
 #include <hibana/core/error.hpp>
-#include <hibana/ecs_ui/field.hpp>
+#include <hibana/ecs/field.hpp>
 
 #include <algorithm>
 
@@ -19,15 +19,14 @@ const Field& FieldRegistry::find(TypeId component, std::string_view name) const 
     if (found != entries_.end()) {
         return found->field;
     }
-    const bool hasOthers = std::ranges::any_of(entries_, isOwn);
-    std::string known;
-    for (const Entry& each : entries_) {
-        if (!hasOthers || isOwn(each)) {
-            known += concat(known.empty() ? "" : ", ", typeName(each.field.component), "::", each.name);
-        }
+    std::vector<Entry> known = entries_;
+    if (std::ranges::any_of(entries_, isOwn)) {
+        std::erase_if(known, std::not_fn(isOwn));
     }
     throw Error("that component has no registered field \"", name,
-                "\"; register it with registerField. Known fields: ", known.empty() ? "none" : known);
+                "\"; register it with registerField. Known fields: ", commaList(known, [](const Entry& each) {
+                    return concat(typeName(each.field.component), "::", each.name);
+                }));
 }
 
 } // namespace hibana

@@ -10,7 +10,7 @@
 
 namespace hibana {
 
-/// What a widget can show.
+/// What a widget or the inspector can show.
 using FieldValue = std::variant<bool, std::int64_t, std::uint64_t, float, double, std::string_view>;
 
 template <class T>
@@ -24,6 +24,8 @@ struct Field {
     std::function<std::optional<FieldValue>(const Entities&, Entity)> read{};
     /// Does nothing in that case. There is none unless the field is a number or a bool.
     std::function<void(Entities&, Entity, double)> write{};
+    /// The same for a `std::string`.
+    std::function<void(Entities&, Entity, std::string_view)> writeText{};
 
     template <class Component, class T>
     [[nodiscard]] static Field of(T Component::* member) {
@@ -33,6 +35,12 @@ struct Field {
             field.write = [member](Entities& world, Entity entity, double number) {
                 if (Component* component = world.tryGet<Component>(entity)) {
                     component->*member = nearest<T>(number);
+                }
+            };
+        } else if constexpr (std::same_as<T, std::string>) {
+            field.writeText = [member](Entities& world, Entity entity, std::string_view text) {
+                if (Component* component = world.tryGet<Component>(entity)) {
+                    component->*member = text;
                 }
             };
         }
@@ -94,6 +102,11 @@ private:
 /// The fields that can be named by text, such as by an editor or a script. An app has one.
 class FieldRegistry {
 public:
+    struct Entry {
+        std::string name{};
+        Field field{};
+    };
+
     /// Replaces one of that component and name.
     template <class Component, class T>
     FieldRegistry& registerField(std::string name, T Component::* member) {
@@ -104,12 +117,10 @@ public:
     /// Throws if there is none, listing those that there are.
     [[nodiscard]] const Field& find(TypeId component, std::string_view name) const;
 
-private:
-    struct Entry {
-        std::string name;
-        Field field;
-    };
+    /// In the order they were added.
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
 
+private:
     std::vector<Entry> entries_;
 };
 

@@ -1,0 +1,55 @@
+#include "replay/recorder.hpp"
+
+#include "replay/event_lines.hpp"
+
+#include <hibana/core/utf8_path.hpp>
+
+#include <cerrno>
+
+namespace hibana {
+
+Recorder::Recorder(const std::filesystem::path& file, const RunStart& start, const Log& log)
+    : log_(log), name_(toUtf8(file)) {
+    std::string lines = concat("hibana-replay ", replayVersion, "\nrecorded\nseed ", start.seed, "\n");
+    if (start.window) {
+        lines += concat("window ", wordsOf(*start.window), "\n");
+    }
+    for (const std::string& name : start.stored.names()) {
+        lines += concat("stored ", quotedText(name), " ", quotedText(start.stored.read(name).value_or("")), "\n");
+    }
+    stream_.open(file, std::ios::binary);
+    if (const std::string cause = tryWrite(lines); !cause.empty()) {
+        throw Error("cannot record to ", name_, ": ", cause);
+    }
+}
+
+void Recorder::addFrame(std::span<const Event> events, Seconds length) {
+    std::string lines;
+    for (const Event& event : events) {
+        lines += lineOf(event) + '\n';
+    }
+    write(concat(lines, "frames 1 ", length.count(), "\n"));
+    questions_ = 0;
+}
+
+void Recorder::addAnswer(std::string_view answer) {
+    if (const std::uint32_t question = questions_++; !answer.empty()) {
+        write(concat("answer ", question, " ", quotedText(answer), "\n"));
+    }
+}
+
+std::string Recorder::tryWrite(std::string_view lines) {
+    if ((written_ += lines.size()) > largestReplay) {
+        return concat("it would pass the limit of ", largestReplay >> 20U, " MiB");
+    }
+    return stream_ << lines << std::flush ? "" : std::generic_category().message(errno);
+}
+
+void Recorder::write(std::string_view lines) {
+    if (const std::string cause = stream_.is_open() ? tryWrite(lines) : ""; !cause.empty()) {
+        log_.error("the recording ", name_, " ends here: ", cause);
+        stream_.close();
+    }
+}
+
+} // namespace hibana

@@ -1,0 +1,5 @@
+#pragma once
+
+// Maps from the Tiled editor.
+
+#include <hibana/tiled/tiled_level.hpp>
