@@ -50,9 +50,22 @@ if(TARGET hibana::audio)
   set_tests_properties(audio/no_device PROPERTIES ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:absent)
 endif()
 add_subdirectory(text)
+
+if(NOT MSVC AND NOT APPLE)
+  add_library(system_macros OBJECT package/system_macros.cpp)
+  target_link_libraries(system_macros PRIVATE hibana::hibana)
+  hibana_own_code(system_macros)
+endif()
+# Only for the lint and Windows. Elsewhere the test package/find_package builds it, as a project of its own.
+add_executable(consumer EXCLUDE_FROM_ALL package/consumer.cpp)
+target_link_libraries(consumer PRIVATE hibana::hibana)
+target_include_directories(consumer SYSTEM PRIVATE ${HIBANA_STB_DIR})
+
 if(WIN32) # The rest needs a POSIX system.
   return()
 endif()
+hibana_add_test(architecture/layers ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/architecture/layers.cmake)
 
 # A library with hidden symbols, which finds the engine in the program that loads it.
 set_target_properties(tests PROPERTIES ENABLE_EXPORTS ON)
@@ -76,10 +89,16 @@ if(HIBANA_BUILD_SAMPLES)
     hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
   endforeach()
   set_tests_properties(samples/arena_window samples/widgets_window samples/window_controls PROPERTIES RUN_SERIAL ON)
+  hibana_add_test(samples/arena_playthrough bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/playthrough.sh arena $<TARGET_FILE:arena>)
+  hibana_add_test(package/shipped_game bash ${CMAKE_CURRENT_SOURCE_DIR}/package/shipped_game.sh ${CMAKE_BINARY_DIR})
+  hibana_add_test(package/six_ways bash ${CMAKE_CURRENT_SOURCE_DIR}/package/six_ways.sh -G ${CMAKE_GENERATOR}
+    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
+  set_tests_properties(package/six_ways PROPERTIES TIMEOUT 900 COST 1000)
   add_subdirectory(docs)
 endif()
 add_subdirectory(misuse)
 if(HIBANA_INSTALL)
   hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
-    -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+    -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+    -DSTB_DIR=${HIBANA_STB_DIR})
 endif()

@@ -1,3 +1,14 @@
+# The tutorial's code is the starter project's.
+file(READ ${ROOT}/docs/tutorial.md rest)
+file(READ ${ROOT}/samples/starter/main.cpp starter)
+while(rest MATCHES "\n```cpp\n([^`]*)```(.*)")
+  string(APPEND taught "${CMAKE_MATCH_1}\n")
+  set(rest "${CMAKE_MATCH_2}")
+endwhile()
+if(NOT taught STREQUAL "${starter}\n")
+  message(FATAL_ERROR "docs/tutorial.md does not show samples/starter/main.cpp as it is")
+endif()
+
 # The README shows the hello sample, to the letter, and that is at most 15 lines.
 file(READ ${ROOT}/README.md readme)
 file(READ ${ROOT}/samples/hello/main.cpp hello)

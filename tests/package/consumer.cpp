@@ -2,6 +2,16 @@
 #include <hibana/hibana.hpp>
 #include <hibana/ui.hpp>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+// A game may have its own stb.
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_truetype.h>
+
 using namespace hibana;
 
 namespace {

@@ -13,7 +13,7 @@ public:
 
     bool null() override { return skip(); }
     bool binary(binary_t& /*bytes*/) override { return skip(); }
-    bool boolean(bool value) override { return addField(value ? "true" : "false", TiledType::Bool); }
+    bool boolean(bool value) override { return addField(value ? "true" : "false", TiledType::Boolean); }
     bool number_integer(number_integer_t value) override { return addField(concat(value), TiledType::Int); }
     bool number_float(number_float_t value, const string_t& /*text*/) override {
         return addField(concat(value), TiledType::Float);

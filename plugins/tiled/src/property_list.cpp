@@ -50,7 +50,7 @@ TiledProperty readProperty(const Element& element) {
             element.refuseField("value", "a number, with a point for decimals");
         }
         break;
-    case TiledType::Bool:
+    case TiledType::Boolean:
         property.text = concat(element.flag("value", false));
         break;
     case TiledType::Color:

@@ -19,10 +19,12 @@ public:
     /// The length of a `step`, and of every headless frame.
     static constexpr Seconds defaultFrame{1.0 / 60};
 
+    /// A builder that reads no command line.
     [[nodiscard]] static AppBuilder create();
     /// Reads the flags that `--help` lists, and leaves the rest in `Arguments`.
     [[nodiscard]] static AppBuilder create(int argc, const char* const* argv);
 
+    /// The one that was moved from throws if it is used.
     App(App&&) noexcept;
     App& operator=(App&&) noexcept;
     ~App();

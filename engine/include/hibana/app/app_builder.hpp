@@ -30,6 +30,7 @@ struct AppSettings {
 /// Describes an app. Nothing happens, and nothing can fail, until `build` or `run`. It can be copied and reused.
 class AppBuilder {
 public:
+    /// These three replace what was set before. The background is black by default.
     AppBuilder& window(WindowConfig config);
     AppBuilder& time(TimeConfig config);
     AppBuilder& background(Color color);

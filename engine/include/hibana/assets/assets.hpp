@@ -24,6 +24,7 @@ class Renderer;
 /// the executable itself, and last in the working directory. Loading throws an error that names the file and the cause.
 class Assets : Pinned {
 public:
+    /// For the host.
     Assets(Renderer& renderer, const Outside& outside, const Log& log);
     ~Assets();
 

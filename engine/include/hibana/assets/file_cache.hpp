@@ -39,6 +39,7 @@ public:
         return entry != byFile_.end() ? std::optional(entry->second->handle) : std::nullopt;
     }
 
+    /// Drops the assets that nothing else holds.
     void releaseUnused() {
         bySpelling_.clear();
         std::erase_if(byFile_, [](const auto& entry) { return entry.second->handle.useCount() == 1; });

@@ -15,6 +15,7 @@ public:
     /// One asset's files. It is watched for as long as this is held.
     struct Watch;
 
+    /// For `Assets`.
     explicit FileWatcher(const Log& log);
     ~FileWatcher();
 

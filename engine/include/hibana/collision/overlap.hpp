@@ -9,13 +9,16 @@
 
 namespace hibana {
 
+/// A filled circle.
 struct Circle {
     Vec2 center{};
     float radius = 0;
 
+    /// The square around it.
     [[nodiscard]] Rect bounds() const { return Rect{center}.grown(radius); }
 };
 
+/// A line from a point, in one direction.
 struct Ray {
     Vec2 origin{};
     /// Of any length but zero.
@@ -35,6 +38,7 @@ struct RayHit {
     Vec2 normal{};
 };
 
+/// Whether the two share any area.
 [[nodiscard]] inline bool overlaps(const Rect& a, const Rect& b) { return a.overlaps(b); }
 [[nodiscard]] inline bool overlaps(const Circle& a, const Circle& b) {
     return lengthSquared(a.center - b.center) < (a.radius + b.radius) * (a.radius + b.radius);

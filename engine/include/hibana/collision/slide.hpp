@@ -4,6 +4,7 @@
 
 namespace hibana {
 
+/// For `moveAndSlide`.
 struct SlideOptions {
     /// Where the grid's own origin is.
     Vec2 gridLocation{};
@@ -16,6 +17,7 @@ struct Slide {
     /// The most cells that a move, or a side of a box, may span.
     static constexpr int longest = 4096;
 
+    /// Where it came to be.
     Rect box{};
     /// Which of its sides were stopped.
     bool onFloor = false;

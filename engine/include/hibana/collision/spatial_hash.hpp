@@ -57,6 +57,7 @@ private:
 template <class T>
 class SpatialHash {
 public:
+    /// A hit, with the value of the shape that was hit.
     struct Hit : RayHit {
         T value{};
     };
@@ -65,6 +66,7 @@ public:
     /// is finite and above zero.
     explicit SpatialHash(float cellSize) : index_(cellSize) {}
 
+    /// Keeps its memory.
     void clear() {
         index_.clear();
         values_.clear();

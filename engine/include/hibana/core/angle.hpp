@@ -21,11 +21,13 @@ class Angle {
 public:
     constexpr Angle() = default;
 
+    /// An angle from a number in that unit.
     [[nodiscard]] static constexpr Angle radians(float value) { return Angle(value); }
     [[nodiscard]] static constexpr Angle degrees(float value) { return Angle(value * radiansPerDegree); }
     /// The angle at which `direction` points.
     [[nodiscard]] static Angle of(Vec2 direction) { return Angle(std::atan2(direction.y, direction.x)); }
 
+    /// The number in that unit.
     [[nodiscard]] constexpr float radians() const { return radians_; }
     [[nodiscard]] constexpr float degrees() const { return radians_ / radiansPerDegree; }
 
@@ -68,6 +70,7 @@ private:
     float radians_ = 0;
 };
 
+/// `90_deg` and its kin.
 inline namespace literals {
 constexpr Angle operator""_deg(long double value) { return Angle::degrees(static_cast<float>(value)); }
 constexpr Angle operator""_deg(unsigned long long value) { return Angle::degrees(static_cast<float>(value)); }

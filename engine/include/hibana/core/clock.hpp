@@ -11,6 +11,7 @@ enum class Clock : std::uint8_t {
     Unscaled,
 };
 
+/// The seconds that this frame lasts on that clock.
 [[nodiscard]] inline float deltaOf(const Time& time, Clock clock) {
     return clock == Clock::Game ? time.delta() : time.unscaledDelta();
 }

@@ -28,6 +28,7 @@ struct Color {
         return {channel(16), channel(8), channel(0), 1};
     }
 
+    /// The colour that these bytes stand for.
     [[nodiscard]] static constexpr Color of(Rgba bytes) {
         const auto channel = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
         return {channel(bytes.r), channel(bytes.g), channel(bytes.b), channel(bytes.a)};
@@ -54,6 +55,7 @@ struct Color {
 };
 
 namespace colors {
+/// Pure colours. All but the last are opaque.
 inline constexpr Color white{1, 1, 1, 1};
 inline constexpr Color black{0, 0, 0, 1};
 inline constexpr Color red{1, 0, 0, 1};

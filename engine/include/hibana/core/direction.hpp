@@ -7,8 +7,10 @@
 
 namespace hibana {
 
+/// One of the four ways on the screen.
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
 
+/// All four, to loop over.
 inline constexpr std::array directions{Direction::Left, Direction::Right, Direction::Up, Direction::Down};
 
 /// Of length 1, with y down.

@@ -12,6 +12,7 @@ class LifetimeWatch {
 public:
     LifetimeWatch() = default;
 
+    /// False for good once the lifetime has ended.
     [[nodiscard]] bool alive() const { return alive_ && *alive_; }
 
     /// Equal when both watch the same lifetime.
@@ -25,9 +26,11 @@ private:
 /// The life of an object, for others to watch. It ends with `end()` or with its own destruction.
 class Lifetime : Pinned {
 public:
+    /// It starts alive.
     Lifetime() { watch_.alive_ = std::make_shared<bool>(true); }
     ~Lifetime() { end(); }
 
+    /// Ends it early; and a watch on it, to copy and keep.
     void end() { *watch_.alive_ = false; }
     [[nodiscard]] const LifetimeWatch& watch() const { return watch_; }
 

@@ -10,6 +10,7 @@
 
 namespace hibana {
 
+/// How much a message matters.
 enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error };
 
 /// An app's log. Messages are joined as `concat` joins them. Safe to use from any thread.
@@ -29,6 +30,7 @@ public:
     /// The last 200 messages, a line each.
     [[nodiscard]] std::string recent() const;
 
+    /// Each writes one message at its level.
     void debug(const auto&... parts) const { write(LogLevel::Debug, concat(parts...)); }
     void info(const auto&... parts) const { write(LogLevel::Info, concat(parts...)); }
     void warning(const auto&... parts) const { write(LogLevel::Warning, concat(parts...)); }

@@ -15,6 +15,7 @@ public:
     /// Stands between a question and its answer.
     using Keeper = Callback<std::string(FunctionRef<std::string()> find)>;
 
+    /// What `find` returns, or in a replay what it returned. Call it on the app's thread.
     std::string ask(FunctionRef<std::string()> find) const { return keeper_ ? keeper_(find) : find(); }
 
     /// Whether work on another thread is done. A replay says so in the frame in which the recording did, and first

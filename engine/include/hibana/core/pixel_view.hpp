@@ -10,6 +10,7 @@ namespace hibana {
 /// Someone else's pixels, in rows from the top. An `Image` converts to one.
 class PixelView {
 public:
+    /// Its width and height, and that many pixels.
     [[nodiscard]] Vec2i size() const { return size_; }
     [[nodiscard]] std::span<const Rgba> pixels() const { return pixels_; }
 

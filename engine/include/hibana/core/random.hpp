@@ -15,8 +15,10 @@ namespace hibana {
 /// C++ leaves the order of a call's arguments open, so make at most one draw in each call's argument list.
 class Random {
 public:
+    /// Any seed is as good as another.
     explicit Random(std::uint64_t seed) : seed_(seed), state_(seed) {}
 
+    /// The one that it started from.
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
     /// 64 bits, by SplitMix64.

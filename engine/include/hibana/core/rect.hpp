@@ -14,6 +14,7 @@ struct Rect {
     /// The smallest one around the points.
     [[nodiscard]] static Rect around(std::span<const Vec2> points);
 
+    /// Whether it holds the point; and whether the two share any area.
     [[nodiscard]] bool contains(Vec2 point) const {
         const Vec2 offset = point - location;
         return offset.x >= 0 && offset.y >= 0 && offset.x < size.x && offset.y < size.y;

@@ -11,6 +11,7 @@ namespace hibana {
 /// Lets any code, on any thread, stop the app or hand work to its thread.
 class RunLoop : Pinned {
 public:
+    /// For the host.
     RunLoop();
     ~RunLoop();
 

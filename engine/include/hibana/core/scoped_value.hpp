@@ -11,6 +11,7 @@ namespace hibana {
 template <class T>
 class ScopedValue : Pinned {
 public:
+    /// The variable must outlive it.
     ScopedValue(T& variable, std::type_identity_t<T> value)
         : variable_(variable), previous_(std::exchange(variable, std::move(value))) {}
     ~ScopedValue() { variable_ = std::move(previous_); }

@@ -32,6 +32,7 @@ public:
         }
     }
 
+    /// False once it was disconnected, or its owner or signal has gone.
     [[nodiscard]] bool connected() const {
         const auto slot = slot_.lock();
         return slot && slot->active();
@@ -46,6 +47,7 @@ private:
 template <class... Args>
 class Signal {
 public:
+    /// What `connect` takes.
     using Listener = Callback<void(Args...)>;
 
     Signal() = default;
@@ -61,6 +63,7 @@ public:
     }
     Connection connect(const Owner auto* owner, Listener listener) { return connect(*owner, std::move(listener)); }
 
+    /// Calls the listeners now. An exception from one reaches the caller, and skips the rest.
     void emit(Args... args) const {
         const std::shared_ptr<Slots> slots = slots_;
         if (!slots) {

@@ -10,6 +10,7 @@ namespace hibana {
 /// but `Time` stands still, and nothing updates but plugins that ask to. For a pause menu, push a scene.
 class Stepper {
 public:
+    /// A pause takes hold once the next frame has been drawn.
     [[nodiscard]] bool isPaused() const { return paused_; }
     void setPaused(bool paused) { paused_ = paused; }
     /// Pauses, after one more frame of one fixed step's length.

@@ -11,6 +11,7 @@ namespace hibana {
 /// one for an entity. The default is tied to nothing, and always holds.
 class Tether {
 public:
+    /// Tells whether the keeper still has the thing with that key.
     using Check = bool (*)(const void* keeper, std::uint64_t key);
 
     Tether() = default;
@@ -20,6 +21,7 @@ public:
     Tether(const Owner auto& keeper, std::uint64_t key, Check check)
         : watch_(keeper.lifetime()), check_(check), keeper_(&keeper), key_(key) {}
 
+    /// Whether it was given an owner; and whether that, if any, is still there.
     [[nodiscard]] bool isTied() const { return watch_.has_value(); }
     [[nodiscard]] bool holds() const {
         return !watch_ || (watch_->alive() && (check_ == nullptr || check_(keeper_, key_)));

@@ -10,6 +10,7 @@ namespace hibana {
 /// Any `std::chrono` duration converts to this.
 using Seconds = std::chrono::duration<double>;
 
+/// How frames are turned into game time and fixed steps.
 struct TimeConfig {
     /// The game time that one fixed step stands for.
     Seconds fixedStep{1.0 / 60};
@@ -36,6 +37,7 @@ public:
     /// The sum of every frame's `unscaledDelta()`.
     [[nodiscard]] double unscaledTotal() const { return unscaledTotal_; }
 
+    /// Game seconds to one real second.
     [[nodiscard]] float timeScale() const { return timeScale_; }
     /// From the next frame on, 0 stops game time and 2 doubles it. Throws if negative or not finite.
     void setTimeScale(float scale);

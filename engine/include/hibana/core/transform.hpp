@@ -11,6 +11,7 @@ struct Transform {
     Angle angle{};
     Vec2 scale{1, 1};
 
+    /// From its own coordinates to its parent's.
     [[nodiscard]] Affine affine() const {
         const Vec2 facing = angle == Angle{} ? Vec2{1, 0} : angle.direction();
         return {facing * scale.x, Vec2{-facing.y, facing.x} * scale.y, location};

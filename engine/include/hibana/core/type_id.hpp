@@ -10,6 +10,7 @@ namespace hibana {
 /// so they index tables well and must never be stored.
 using TypeId = std::uint32_t;
 
+/// The id of a type that is known only at run time.
 #ifdef __GNUC__
 [[gnu::const]] // Lets the compiler take look-ups out of loops.
 #endif
@@ -32,6 +33,7 @@ template <class T>
 /// The type as it is written in source, for messages.
 [[nodiscard]] std::string typeName(TypeId type);
 
+/// The same for a type that is named in code.
 template <class T>
 [[nodiscard]] std::string typeName() {
     return typeName(typeId<T>());

@@ -11,6 +11,7 @@ namespace hibana {
     return {text.begin(), text.end()};
 }
 
+/// The path that UTF-8 names, on every platform.
 [[nodiscard]] inline std::filesystem::path fromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }

@@ -11,10 +11,13 @@ using Vec2 = glm::vec2;
 /// A size or a position in whole pixels.
 using Vec2i = glm::ivec2;
 
+/// Cheaper than `length`, for comparing.
 [[nodiscard]] inline float lengthSquared(Vec2 v) { return v.x * v.x + v.y * v.y; }
 
+/// The distance from zero.
 [[nodiscard]] inline float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
 
+/// Positive if the two point the same way, and zero at a right angle.
 [[nodiscard]] inline float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 /// Positive if `b` points clockwise of `a`.
@@ -23,6 +26,7 @@ using Vec2i = glm::ivec2;
 /// `v` turned a quarter clockwise.
 [[nodiscard]] inline Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 
+/// False if either part is infinite or NaN.
 [[nodiscard]] inline bool isFinite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
 
 /// `v` scaled to length 1. A zero vector stays zero.

@@ -8,6 +8,7 @@ namespace hibana {
 /// An action as the calling code sees it now. It is held while any of its bindings is.
 class ActionState : public ButtonState {
 public:
+    /// For `InputMap`.
     ActionState(ButtonState button, Vec2 push) : ButtonState(button), push_(push) {}
 
     /// From 0 to 1 for a button or a trigger, and from -1 to 1 for an axis.

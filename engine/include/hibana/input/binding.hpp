@@ -8,6 +8,7 @@ namespace hibana {
 /// Something that a player can press.
 using Control = std::variant<Key, MouseButton, GamepadButton>;
 
+/// A kind of thing that a player holds.
 enum class InputDevice : std::uint8_t { Keyboard, Mouse, Gamepad };
 
 /// One way to press an action. Any control converts to one, and `Modifiers::Control + Key::S` makes a chord.
@@ -17,6 +18,7 @@ struct Binding {
     Binding(MouseButton button) : control(button) {}
     Binding(GamepadButton button) : control(button) {}
 
+    /// What is pressed.
     Control control = Key::Unknown;
     /// With any, exactly these must be down when the control is pressed, and bindings without any then stay silent.
     Modifiers modifiers{};
@@ -25,6 +27,7 @@ struct Binding {
     /// With none, a key or mouse button counts for player 0, and a gamepad button for whoever has the pad.
     std::optional<int> player;
 
+    /// The device of its control; and copies with another direction or player.
     [[nodiscard]] InputDevice device() const { return static_cast<InputDevice>(control.index()); }
     [[nodiscard]] Binding towards(Direction way) const {
         Binding changed = *this;

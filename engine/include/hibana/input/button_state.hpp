@@ -7,6 +7,7 @@ namespace hibana {
 /// A key, a button or an action, as the calling code sees it now.
 class ButtonState {
 public:
+    /// It is down now.
     [[nodiscard]] bool held() const { return held_; }
     /// It went down since the last frame, or in a fixed step since the last step. Auto-repeat does not count.
     [[nodiscard]] bool pressed() const { return pressed_; }
@@ -30,6 +31,7 @@ private:
 /// Turns downs and ups into a `ButtonState`.
 class ButtonTracker {
 public:
+    /// Whether it is down. Setting that notes the edge.
     [[nodiscard]] bool isHeld() const { return held_; }
     void setHeld(const InputClock& clock, bool held) {
         if (held != held_) {
@@ -43,6 +45,7 @@ public:
     void assumeHeld(const InputClock& clock) { pressedAt_ = std::exchange(held_, true) ? pressedAt_ : clock.now(); }
     void repeat(const InputClock& clock) { repeats_.add(clock, held_ ? 1 : 0); }
 
+    /// As the code that is running should see it.
     [[nodiscard]] ButtonState state(const InputClock& clock) const {
         ButtonState state;
         state.held_ = held_;

@@ -26,6 +26,7 @@ struct DeadZones {
 /// One slot for a pad, with the input that no plugin took. While it is empty, everything is at rest.
 class Gamepad {
 public:
+    /// One that is not connected is at rest. The name is the system's.
     [[nodiscard]] bool isConnected() const { return connected_; }
     [[nodiscard]] const std::string& name() const { return name_; }
 

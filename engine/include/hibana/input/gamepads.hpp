@@ -10,13 +10,16 @@ class Window;
 /// The slots for gamepads. A pad keeps its slot while it is plugged in, and takes it again when it returns.
 class Gamepads : Pinned {
 public:
+    /// In bytes.
     static constexpr std::uintmax_t largestMappingFile = std::uintmax_t{4} << 20U;
 
+    /// For `Input`.
     Gamepads(const InputClock& clock, Window& window);
 
     /// Throws unless `pad` is from 0 to `mostGamepads` - 1.
     [[nodiscard]] const Gamepad& operator[](int pad) const { return pads_[checkedSlot(pad)]; }
 
+    /// Those of all pads.
     [[nodiscard]] const DeadZones& deadZones() const { return deadZones_; }
     /// Throws unless both are at least 0 and below 1.
     void setDeadZones(const DeadZones& zones);

@@ -13,12 +13,14 @@ namespace hibana {
 /// Holds events until the next frame, and feeds the devices with those that no plugin takes.
 class Input : Pinned {
 public:
+    /// For the host.
     Input(const Time& time, Window& window);
     ~Input();
 
     /// Queues an event for the next frame, as if the window had sent it.
     void post(Event event);
 
+    /// The devices, which are services too, and the clock of their edges.
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
     [[nodiscard]] Mouse& mouse() { return mouse_; }
     [[nodiscard]] Gamepads& gamepads() { return gamepads_; }

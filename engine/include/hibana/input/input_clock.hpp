@@ -11,8 +11,10 @@ namespace hibana {
 /// Counts frames and fixed steps apart, so that per-frame code and fixed-step code each see a change exactly once.
 class InputClock : Pinned {
 public:
+    /// The time must outlive it.
     explicit InputClock(const Time& time) : time_(time) {}
 
+    /// For the host: that kind of code has seen all that there was.
     void endFrame() { ++turns_[0]; }
     void endFixedStep() { ++turns_[1]; }
     /// Forgets the changes that either kind of code has yet to see.
@@ -36,6 +38,7 @@ private:
 template <class T>
 class InputSum {
 public:
+    /// Adds for both kinds of reader.
     void add(const InputClock& clock, const T& amount) {
         for (std::size_t reader = 0; reader < sums_.size(); ++reader) {
             if (turns_[reader] == clock.turns_[reader]) {
@@ -47,6 +50,7 @@ public:
         turns_ = clock.turns_;
     }
 
+    /// For the kind of code that is running.
     [[nodiscard]] T read(const InputClock& clock) const {
         const std::size_t reader = clock.time_.inFixedStep() ? 1 : 0;
         return turns_[reader] == clock.turns_[reader] ? sums_[reader] : T{};

@@ -26,6 +26,7 @@ public:
     static constexpr std::size_t mostBindings = 256;
     static constexpr std::size_t largestJson = std::size_t{1} << 20U;
 
+    /// Register it with `use<InputMap>()`, unless `UIManager` brings it.
     explicit InputMap(Input& input);
     ~InputMap();
 
@@ -86,6 +87,7 @@ public:
     /// For a plugin's `onInput`: whether the event presses this action. Auto-repeat does not count.
     [[nodiscard]] bool isPress(const Event& event, std::string_view name) const;
 
+    /// Makes it an `Owner`.
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
 
 private:

@@ -8,6 +8,7 @@ namespace hibana {
 /// The keys that no plugin took. Losing window focus releases them all.
 class Keyboard : Pinned {
 public:
+    /// For `Input`.
     explicit Keyboard(const InputClock& clock) : clock_(clock) {}
 
     [[nodiscard]] ButtonState operator[](Key key) const;

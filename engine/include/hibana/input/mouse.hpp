@@ -10,6 +10,7 @@ namespace hibana {
 /// The pointer, and the clicks that no plugin took. Losing window focus releases the buttons.
 class Mouse : Pinned {
 public:
+    /// For `Input`.
     explicit Mouse(const InputClock& clock) : clock_(clock) {}
 
     [[nodiscard]] ButtonState operator[](MouseButton button) const;

@@ -15,8 +15,10 @@ public:
     Animator(SpriteAtlas atlas);
     Animator(SpriteAtlas atlas, std::string_view clip);
 
+    /// Which time it follows.
     Clock clock = Clock::Game;
 
+    /// Where its clips come from.
     [[nodiscard]] const SpriteAtlas& atlas() const { return atlas_; }
     /// Starts a clip, in its own loop mode unless one is given. If it is playing already it goes on, so this can be
     /// called in every frame. Throws if there is no such clip, listing those that there are.
@@ -26,6 +28,7 @@ public:
     /// It has shown its last frame for that frame's time, and stays on it.
     [[nodiscard]] bool isFinished() const { return finished_; }
 
+    /// 1 is the clip's own.
     [[nodiscard]] float speed() const { return speed_; }
     /// 0 pauses it. Throws if it is negative or not finite.
     void setSpeed(float speed);

@@ -10,6 +10,7 @@ class Coroutine {
 public:
     Coroutine() = default;
 
+    /// False once it has returned, thrown or been stopped.
     [[nodiscard]] bool isRunning() const { return run_ && run_->isLive(); }
     /// Destroys its locals: at once, or from inside it at its next wait. Safe anywhere, and twice.
     void stop() const;
@@ -40,6 +41,7 @@ public:
     Coroutine start(Callback<Task<>()> function) { return start({}, std::move(function)); }
     Coroutine start(Tether owner, Callback<Task<>()> function);
 
+    /// Stops them all; and how many have not ended.
     void stopAll() { list_.endAll(); }
     [[nodiscard]] std::size_t count() const { return list_.count(); }
 

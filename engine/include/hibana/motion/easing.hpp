@@ -11,6 +11,7 @@ using Easing = float (*)(float);
 /// The curves start slowly. `out<curve>` ends slowly instead, and `inOut<curve>` does both.
 namespace easing {
 
+/// From the gentlest to the sharpest; then `back`, which first draws back, and two that swing and bounce.
 [[nodiscard]] float linear(float t);
 [[nodiscard]] float sine(float t);
 [[nodiscard]] float quad(float t);
@@ -23,11 +24,13 @@ namespace easing {
 [[nodiscard]] float elastic(float t);
 [[nodiscard]] float bounce(float t);
 
+/// The curve, backwards.
 template <Easing Curve>
 [[nodiscard]] float out(float t) {
     return 1 - Curve(1 - t);
 }
 
+/// The curve and then its `out`, each in half the time.
 template <Easing Curve>
 [[nodiscard]] float inOut(float t) {
     return t < 0.5f ? Curve(2 * t) / 2 : 1 - Curve(2 - 2 * t) / 2;
@@ -42,6 +45,7 @@ template <class T>
     return from * (1 - share) + to * share;
 }
 
+/// Channel by channel.
 [[nodiscard]] inline Color blend(const Color& from, const Color& to, float share) {
     return {blend(from.r, to.r, share), blend(from.g, to.g, share), blend(from.b, to.b, share),
             blend(from.a, to.a, share)};

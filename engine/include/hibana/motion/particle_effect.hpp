@@ -16,6 +16,7 @@ struct Between {
     Between(T both = {}) : low(both), high(both) {}
     Between(T lowest, T highest) : low(lowest), high(highest) {}
 
+    /// Both ends are included.
     T low;
     T high;
 };
@@ -23,6 +24,7 @@ struct Between {
 /// Where particles start, around the emitter's origin.
 namespace emitterShapes {
 
+/// All start at the emitter's origin.
 struct Point {};
 /// With `inner` at `radius`, its edge alone.
 struct Circle {
@@ -36,6 +38,7 @@ struct Box {
 
 } // namespace emitterShapes
 
+/// Many particles at once.
 struct Burst {
     int count = 0;
     /// Seconds into the effect.
@@ -58,6 +61,7 @@ struct ParticleEffect {
     bool loops = false;
     std::variant<emitterShapes::Point, emitterShapes::Circle, emitterShapes::Box> shape{};
 
+    /// In seconds, and units a second.
     Between<float> lifetime{1};
     Between<float> speed{100};
     Between<Angle> direction{0_deg, 360_deg};

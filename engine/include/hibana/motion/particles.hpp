@@ -14,6 +14,7 @@ public:
     /// millisecond, no size or colour, or a cap past `largestCap`.
     Particles(ParticleEffect effect = {});
 
+    /// The one that it emits by.
     [[nodiscard]] const ParticleEffect& effect() const { return effect_; }
     /// Those that live take on the new look and gravity. Throws as the constructor does.
     void setEffect(ParticleEffect effect);
@@ -26,6 +27,7 @@ public:
     void start();
     void clear() { particles_.clear(); }
 
+    /// Of living particles.
     [[nodiscard]] std::size_t count() const { return particles_.size(); }
     /// None lives, and none is to come.
     [[nodiscard]] bool isFinished() const { return particles_.empty() && wanted_ == 0 && !isEmitting(); }

@@ -69,6 +69,7 @@ struct Promise<void> : PromiseBase {
 template <class T = void>
 class [[nodiscard]] Task {
 public:
+    /// For the compiler.
     struct promise_type : detail::Promise<T> {
         Task get_return_object() { return Task(std::coroutine_handle<promise_type>::from_promise(*this)); }
     };

@@ -15,6 +15,7 @@ class TweenPart;
 /// A change over time, described. `Tweens::play` runs it. Times are in seconds, and a negative or NaN one throws.
 class [[nodiscard]] Tween {
 public:
+    /// A count of repeats that has no end.
     static constexpr int forever = -1;
 
     /// Calls `set` with the values on the way.
@@ -57,6 +58,7 @@ public:
     Tween then(Tween next) &&;
     Tween then(Callback<void()> function) && { return std::move(*this).then(call(std::move(function))); }
 
+    /// It is moved, and never copied.
     Tween(Tween&& other) noexcept;
     Tween& operator=(Tween&& other) noexcept;
     ~Tween();

@@ -38,6 +38,7 @@ struct CanvasLayout {
     RectI viewport{};
     bool pixelated = false;
 
+    /// For a window of this many device pixels.
     [[nodiscard]] static CanvasLayout of(const CanvasConfig& config, Vec2i windowPixels);
 
     /// True while the window has no area.

@@ -12,6 +12,7 @@
 
 namespace hibana {
 
+/// A key went down or up.
 struct KeyEvent {
     Key key = Key::Unknown;
     bool down = false;
@@ -26,6 +27,7 @@ struct TextEvent {
     std::string text{};
 };
 
+/// What a key says in the user's layout.
 struct KeyLabel {
     Key key = Key::Unknown;
     /// The character that it types with no modifier, as UTF-8.
@@ -39,6 +41,7 @@ struct KeyLayoutEvent {
     std::vector<KeyLabel> labels{};
 };
 
+/// The pointer moved.
 struct MouseMoveEvent {
     /// Logical pixels from the window's top left corner. By the time a plugin sees it, they are the canvas's.
     Vec2 position{};
@@ -47,6 +50,7 @@ struct MouseMoveEvent {
 /// The pointer left the window.
 struct MouseLeaveEvent {};
 
+/// A mouse button went down or up.
 struct MouseButtonEvent {
     MouseButton button = MouseButton::Left;
     bool down = false;
@@ -54,17 +58,20 @@ struct MouseButtonEvent {
     bool operator==(const MouseButtonEvent&) const = default;
 };
 
+/// The wheel turned, or a touchpad scrolled.
 struct MouseWheelEvent {
     /// Notches, possibly fractional. Positive y is away from the user.
     Vec2 delta{};
 };
 
+/// A pad was plugged in or out.
 struct GamepadConnectionEvent {
     int pad = 0;
     bool connected = true;
     std::string name{};
 };
 
+/// A pad's button went down or up.
 struct GamepadButtonEvent {
     int pad = 0;
     GamepadButton button = GamepadButton::South;
@@ -90,6 +97,7 @@ struct ActionEvent {
     bool operator==(const ActionEvent&) const = default;
 };
 
+/// The window's size or pixel ratio changed.
 struct ResizeEvent {
     /// Logical pixels.
     Vec2i size{};
@@ -99,10 +107,12 @@ struct ResizeEvent {
     std::optional<Vec2i> pixelSize{};
 };
 
+/// Files were dropped on the window.
 struct FileDropEvent {
     std::vector<std::filesystem::path> files{};
 };
 
+/// The window got or lost the keyboard focus.
 struct FocusEvent {
     bool focused = true;
 };

@@ -20,8 +20,10 @@ enum class GamepadButton : std::uint8_t {
 /// A stick's axes run from -1 to 1, with y down, and a trigger from 0 to 1.
 enum class GamepadAxis : std::uint8_t { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger };
 
+/// One of a pad's two sticks.
 enum class GamepadStick : std::uint8_t { Left, Right };
 
+/// For arrays with an entry for each.
 inline constexpr std::size_t gamepadButtonCount = static_cast<std::size_t>(GamepadButton::RightTrigger) + 1;
 inline constexpr std::size_t gamepadAxisCount = static_cast<std::size_t>(GamepadAxis::RightTrigger) + 1;
 /// Pads and players are numbered from 0 to one less than this.

@@ -27,6 +27,7 @@ enum class Modifiers : std::uint8_t { Shift = 1, Control = 2, Alt = 4, Super = 8
 [[nodiscard]] constexpr Modifiers operator|(Modifiers a, Modifiers b) {
     return static_cast<Modifiers>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
 }
+/// Whether any of `wanted` is among `held`.
 [[nodiscard]] constexpr bool holdsAny(Modifiers held, Modifiers wanted) {
     return (static_cast<unsigned>(held) & static_cast<unsigned>(wanted)) != 0;
 }
@@ -43,8 +44,10 @@ enum class Modifiers : std::uint8_t { Shift = 1, Control = 2, Alt = 4, Super = 8
            (key >= Key::Keypad0 && key <= Key::KeypadEqual && key != Key::KeypadEnter);
 }
 
+/// `Back` and `Forward` are the two at the side.
 enum class MouseButton : std::uint8_t { Left, Right, Middle, Back, Forward };
 
+/// For arrays with an entry for each.
 inline constexpr std::size_t keyCount = static_cast<std::size_t>(Key::Menu) + 1;
 inline constexpr std::size_t mouseButtonCount = static_cast<std::size_t>(MouseButton::Forward) + 1;
 

@@ -16,6 +16,7 @@ namespace hibana {
 class Outside;
 class Surface;
 
+/// How a window opens. Most of it can be changed later, on the `Window`.
 struct WindowConfig {
     std::string title = "Hibana";
     /// Logical pixels, from 1 to `Window::largestSide` each way.
@@ -34,8 +35,10 @@ struct WindowConfig {
 /// Whether a headless app draws pixels. `Off` needs no OpenGL, and still lays out, batches and hit-tests.
 enum class Graphics : std::uint8_t { On, Off };
 
+/// The shapes of pointer that every system has.
 enum class SystemCursor : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeHorizontal, ResizeVertical };
 
+/// Whether the pointer is seen, and free to leave.
 enum class CursorMode : std::uint8_t {
     Normal,
     /// Unseen while it is over the window.
@@ -47,6 +50,7 @@ enum class CursorMode : std::uint8_t {
 /// The app's window. A headless app has one too, which nobody sees, and which only remembers what it is told.
 class Window : Pinned {
 public:
+    /// In logical pixels.
     static constexpr int largestSide = 16384;
     /// The longest side of an icon or a cursor.
     static constexpr int largestIcon = 1024;
@@ -75,6 +79,7 @@ public:
     [[nodiscard]] Vec2i position() const;
     void setPosition(Vec2i position);
 
+    /// These read and change what `WindowConfig` set.
     [[nodiscard]] const std::string& title() const { return config_.title; }
     void setTitle(std::string title) { change(&WindowConfig::title, std::move(title)); }
     [[nodiscard]] bool isResizable() const { return config_.resizable; }
@@ -90,10 +95,12 @@ public:
     /// An empty image brings back the default one.
     void setIcon(PixelView icon);
 
+    /// Whether it has the keyboard focus.
     [[nodiscard]] bool isFocused() const { return focused_; }
     /// Asks for the keyboard focus. The system may refuse.
     void focus();
 
+    /// It shows while the pointer is over the window.
     void setCursor(SystemCursor shape);
     /// `hotspot` is the pixel that points. Throws unless it is in the image.
     void setCursor(PixelView image, Vec2i hotspot);
@@ -107,6 +114,7 @@ public:
     /// Files were dropped on the window, and no plugin took the event.
     Signal<const std::vector<std::filesystem::path>&> filesDropped;
 
+    /// Nobody sees it.
     [[nodiscard]] bool isHeadless() const { return headless_; }
     /// The most frames a second that `App::run` shows; 0 for no limit.
     [[nodiscard]] double frameLimit() const { return frameLimit_; }

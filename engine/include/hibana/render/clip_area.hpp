@@ -12,11 +12,13 @@ struct ClipArea {
     static constexpr std::size_t mostTurned = 8;
     static constexpr std::size_t mostMasks = 4;
 
+    /// What all the upright trims leave.
     Rect upright{};
     /// Each maps the unit square to a box.
     std::array<Affine, mostTurned> turned{};
     std::size_t turnedCount = 0;
 
+    /// For a point of the screen.
     [[nodiscard]] bool contains(Vec2 point) const {
         bool inside = upright.contains(point);
         for (const Affine& box : std::span(turned).first(turnedCount)) {

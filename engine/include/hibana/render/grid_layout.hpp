@@ -6,6 +6,7 @@
 
 namespace hibana {
 
+/// How cells fit together.
 enum class GridShape : std::uint8_t {
     Orthogonal,
     /// Diamonds. x runs down to the right, and y down to the left.

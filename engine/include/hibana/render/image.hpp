@@ -11,6 +11,7 @@ namespace hibana {
 /// Pixels in memory, in rows from the top.
 class Image {
 public:
+    /// The limits, in pixels.
     static constexpr int largestSide = 16384;
     static constexpr int mostPixels = 8192 * 8192;
 
@@ -33,6 +34,7 @@ public:
     /// Throws if the constructor would refuse the size.
     static void checkSize(Vec2i size);
 
+    /// In pixels.
     [[nodiscard]] Vec2i size() const { return pixels_.empty() ? Vec2i{} : size_; }
     [[nodiscard]] int width() const { return size().x; }
     [[nodiscard]] int height() const { return size().y; }
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] Rgba& at(int x, int y) { return pixels_[indexOf(x, y)]; }
     [[nodiscard]] const Rgba& at(int x, int y) const { return pixels_[indexOf(x, y)]; }
 
+    /// All of them, with no padding between rows.
     [[nodiscard]] std::span<Rgba> pixels() { return pixels_; }
     [[nodiscard]] std::span<const Rgba> pixels() const { return pixels_; }
 

@@ -16,6 +16,7 @@ struct MaterialData;
 /// A shared handle to a compiled GLSL function, `vec4 fragment(vec2 uv)`. `Assets::shader` loads one.
 class Shader {
 public:
+    /// In bytes.
     static constexpr std::size_t largestSource = std::size_t{1} << 20U;
     /// How many `uniform Texture` it may have.
     static constexpr std::size_t mostTextures = 8;
@@ -67,6 +68,7 @@ private:
     std::shared_ptr<detail::MaterialData> data_;
 };
 
+/// How a colour is combined with what is beneath it.
 enum class BlendMode : std::uint8_t {
     Alpha,
     /// Adds light.

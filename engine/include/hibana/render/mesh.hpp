@@ -4,6 +4,7 @@
 
 namespace hibana {
 
+/// A corner of a triangle.
 struct MeshVertex {
     Vec2 location{};
     /// In the texture, from 0 to 1.

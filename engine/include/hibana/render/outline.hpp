@@ -13,6 +13,7 @@ namespace hibana {
 /// unpredictably.
 class Outline {
 public:
+    /// More throws.
     static constexpr std::size_t mostPoints = 65536;
 
     /// Three indices into `corners()`, clockwise.

@@ -19,6 +19,7 @@ struct GpuResources;
 /// Names the trims, masks and target that drawing is inside, for one frame. The default is none.
 enum class DrawScope : std::uint32_t {};
 
+/// How a mask's alpha is used.
 enum class MaskMode : std::uint8_t {
     /// Fades what it masks by its alpha.
     Alpha,
@@ -33,6 +34,7 @@ enum class MaskMode : std::uint8_t {
 /// What is off screen or not finite is dropped.
 class RenderQueue : Pinned {
 public:
+    /// In one frame. More throws.
     static constexpr std::size_t mostRedirects = 1024;
 
     ~RenderQueue();
@@ -103,6 +105,7 @@ public:
     void redirect(const RenderTarget& target, const Affine& transform, Vec2 size,
                   std::optional<Color> clear = colors::transparent);
 
+    /// The one that drawing is in now.
     [[nodiscard]] DrawScope scope() const { return scope_; }
     /// Goes to a scope of this frame, with the default shading.
     void setScope(DrawScope scope) {

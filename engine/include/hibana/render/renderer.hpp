@@ -29,6 +29,7 @@ enum class BatchEnd : std::uint8_t {
     BatchingOff,
 };
 
+/// One of a frame's draw calls.
 struct DrawCall {
     int quads = 0;
     BatchEnd end = BatchEnd::Last;
@@ -47,6 +48,7 @@ struct RenderStats {
 /// Makes what lives on the GPU, and draws what the `RenderQueue` collected.
 class Renderer : Pinned {
 public:
+    /// For the host.
     explicit Renderer(Window& window);
     ~Renderer();
 
@@ -98,6 +100,7 @@ public:
     /// Turned off, every quad takes a draw call of its own, which helps in a GPU debugger. The picture is the same.
     void setBatching(bool batching);
 
+    /// The frame's queue, which is a service too; and the counts of the last frame.
     [[nodiscard]] RenderQueue& queue();
     [[nodiscard]] const RenderStats& stats() const { return stats_; }
 

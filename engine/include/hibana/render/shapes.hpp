@@ -37,12 +37,14 @@ struct Pixel {
     Color color{};
 };
 
+/// A straight line.
 struct Line {
     Vec2 from{};
     Vec2 to{};
     Stroke stroke{};
 };
 
+/// Lines that join points in turn.
 struct Polyline {
     std::vector<Vec2> points{};
     Stroke stroke{};
@@ -50,22 +52,26 @@ struct Polyline {
     bool closed = false;
 };
 
+/// An upright box, which may be rounded.
 struct Rectangle {
     Rect box{};
     BoxStyle style{};
 };
 
+/// A filled circle.
 struct Circle {
     Vec2 center{};
     float radius = 0;
     ShapeStyle style{};
 };
 
+/// A filled triangle.
 struct Triangle {
     std::array<Vec2, 3> corners{};
     ShapeStyle style{};
 };
 
+/// A filled outline, which may be concave.
 struct Polygon {
     Outline outline{};
     ShapeStyle style{};
@@ -73,9 +79,11 @@ struct Polygon {
 
 } // namespace shapes
 
+/// Any one of the shapes.
 using Shape = std::variant<shapes::Pixel, shapes::Line, shapes::Polyline, shapes::Rectangle, shapes::Circle,
                            shapes::Triangle, shapes::Polygon>;
 
+/// `transform` places its points.
 void drawShape(RenderQueue& queue, const Shape& shape, const Affine& transform, float opacity = 1);
 /// The rectangle around a shape's points, without the width of its lines.
 [[nodiscard]] Rect boundsOf(const Shape& shape);

@@ -26,6 +26,7 @@ struct AtlasFrame {
     void draw(RenderQueue& queue, const Affine& transform, const Color& tint = {}) const;
 };
 
+/// What a clip does at its end.
 enum class LoopMode : std::uint8_t {
     Once,
     Repeat,
@@ -49,6 +50,7 @@ struct AnimationClip {
 /// changes it.
 class SpriteAtlas {
 public:
+    /// In bytes.
     static constexpr std::uintmax_t largestFile = std::uintmax_t{16} << 20U;
     /// Of all the clips of a file together.
     static constexpr std::size_t mostClipFrames = std::size_t{1} << 20U;
@@ -60,6 +62,7 @@ public:
     SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationClip> clips);
     explicit SpriteAtlas(const SpriteSheet& grid, std::vector<AnimationClip> clips = {});
 
+    /// In the order of the file.
     [[nodiscard]] std::span<const AtlasFrame> frames() const;
     /// Each has one time for each frame.
     [[nodiscard]] std::span<const AnimationClip> clips() const;

@@ -15,6 +15,7 @@ struct SliceBorders {
     float right = 0;
     float bottom = 0;
 
+    /// The same width on each side.
     [[nodiscard]] static SliceBorders all(float width) { return {width, width, width, width}; }
     bool operator==(const SliceBorders&) const = default;
 };
@@ -36,6 +37,7 @@ struct Corners {
     Vec2 bottomRight{};
     Vec2 bottomLeft{};
 
+    /// Those of an upright box; and the upright box around any.
     [[nodiscard]] static Corners of(const Rect& box) {
         return {box.location, {box.end().x, box.location.y}, box.end(), {box.location.x, box.end().y}};
     }

@@ -6,6 +6,7 @@
 
 namespace hibana {
 
+/// How a texture is cut into frames.
 struct SheetGrid {
     /// The size of one frame, in pixels.
     Vec2i cell{};
@@ -18,12 +19,14 @@ struct SheetGrid {
 /// A texture cut into equal frames, numbered from 0 in rows. Each frame is a region.
 class SpriteSheet {
 public:
+    /// More throws.
     static constexpr int mostFrames = 1 << 20;
 
     SpriteSheet() = default;
     /// Pixels that are left over at the right and bottom are ignored. Throws unless at least one frame fits.
     SpriteSheet(const Texture& texture, const SheetGrid& grid);
 
+    /// Of frames.
     [[nodiscard]] int count() const { return static_cast<int>(frames_.size()); }
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int rows() const { return frames_.empty() ? 0 : count() / columns_; }
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const Texture& operator[](int index) const;
     [[nodiscard]] const Texture& at(int column, int row) const;
 
+    /// By number.
     [[nodiscard]] std::span<const Texture> frames() const { return frames_; }
 
 private:

@@ -9,10 +9,12 @@
 
 namespace hibana {
 
+/// How a texture is enlarged: blended, or as hard squares.
 enum class Filter : std::uint8_t { Linear, Nearest };
 /// What lies past a texture's edges.
 enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
 
+/// How a texture is sampled. They are fixed when it is made.
 struct TextureOptions {
     /// By default `Linear`, or `Nearest` in a pixel art app.
     std::optional<Filter> filter{};

@@ -16,6 +16,7 @@ class RenderQueue;
 struct Tile {
     static constexpr int empty = -1;
 
+    /// In the grid's `TileSet`.
     int id = empty;
     /// Multiplies the picture. It is kept as bytes.
     Color color{};
@@ -55,6 +56,7 @@ public:
     /// For isometric and hexagonal grids. A hexagon's side must also be from zero to the cell's size.
     [[nodiscard]] static TileGrid withLayout(TileSet tileSet, const GridLayout& layout);
 
+    /// Its own copy of the set, and where its cells lie.
     [[nodiscard]] const TileSet& tileSet() const { return tileSet_; }
     [[nodiscard]] TileSet& tileSet() { return tileSet_; }
     [[nodiscard]] const GridLayout& layout() const { return layout_; }
@@ -62,6 +64,7 @@ public:
     /// The cell that holds a point in the grid's own coordinates.
     [[nodiscard]] Vec2i cellAt(Vec2 point) const { return layout_.cellAt(point); }
 
+    /// An empty tile where none was set.
     [[nodiscard]] Tile at(Vec2i cell) const;
     /// These throw, and change nothing, on an id that the set lacks or past the limits above.
     void set(Vec2i cell, const Tile& tile);
@@ -77,6 +80,7 @@ public:
     /// How many cells hold a tile.
     [[nodiscard]] std::size_t count() const { return count_; }
 
+    /// `transform` places the grid's origin.
     void draw(RenderQueue& queue, const Affine& transform, float opacity = 1) const {
         draw(queue, transform, Color{}.faded(opacity));
     }

@@ -5,6 +5,7 @@
 
 namespace hibana {
 
+/// One step of a tile's animation.
 struct TileFrame {
     int id = 0;
     Seconds length{0.1};
@@ -18,6 +19,7 @@ enum class Solidity : std::uint8_t {
     Open,
 };
 
+/// What a tile shows, and where.
 struct TilePicture {
     Texture texture{};
     /// Where it is drawn, from the bottom left corner of its cell's box. With none, it is stretched over that box.
@@ -40,6 +42,7 @@ public:
     void setSolidity(int id, Solidity solidity);
     [[nodiscard]] Solidity solidity(int id) const { return entry(id).solidity; }
 
+    /// Ids run from 0 to one less than this.
     [[nodiscard]] int count() const { return entries_ ? static_cast<int>(entries_->size()) : 0; }
     /// Throws unless there is a tile with this id.
     void require(int id) const {

@@ -13,6 +13,7 @@ struct View {
     /// From offsets around `center` to the screen.
     Affine lens{};
 
+    /// For a point of the layer, or for a transform into it.
     [[nodiscard]] Vec2 toScreen(Vec2 point) const { return lens.apply(point - center); }
     [[nodiscard]] Affine toScreen(const Affine& transform) const {
         return lens * Affine{transform.axisX, transform.axisY, transform.origin - center};

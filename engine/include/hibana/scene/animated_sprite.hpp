@@ -24,6 +24,7 @@ public:
     /// For its speed, clock and frame.
     [[nodiscard]] Animator& animator() { return animator_; }
 
+    /// As a `Sprite`'s.
     [[nodiscard]] Color tint() const { return tint_; }
     void setTint(Color tint) { tint_ = tint; }
     [[nodiscard]] Flip flip() const { return flip_; }

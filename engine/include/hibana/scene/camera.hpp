@@ -14,6 +14,7 @@ namespace hibana {
 
 class Window;
 
+/// How a camera keeps up with its target.
 struct FollowOptions {
     /// The time in which the camera closes half of the gap, at any frame rate. Zero keeps up exactly.
     Seconds lag{0.1};
@@ -29,6 +30,7 @@ public:
     /// Gives the point to follow, or nothing once the target is gone.
     using Target = Callback<std::optional<Vec2>()>;
 
+    /// For the host.
     Camera(const Window& window, bool snapsToPixels) : window_(window), snapsToPixels_(snapsToPixels) {}
 
     /// The world point in the middle of the screen, after bounds and before shake.
@@ -36,14 +38,17 @@ public:
     /// Throws unless it is finite, as do the other setters.
     void setCenter(Vec2 center);
 
+    /// 1 by default.
     [[nodiscard]] float zoom() const { return zoom_; }
     /// Screen pixels to one world unit. Throws unless it is above zero.
     void setZoom(float zoom);
 
+    /// 0 by default.
     [[nodiscard]] Angle angle() const { return angle_; }
     /// Turns the camera clockwise, and so the picture the other way.
     void setAngle(Angle angle);
 
+    /// Empty if it may go anywhere.
     [[nodiscard]] const std::optional<Rect>& bounds() const { return bounds_; }
     /// Keeps all that is shown inside a part of the world. One smaller than the screen is centred.
     void setBounds(const std::optional<Rect>& bounds);
@@ -62,6 +67,7 @@ public:
     void setParallax(Layer layer, Vec2 factor);
     void setParallax(Layer layer, float factor) { setParallax(layer, Vec2(factor)); }
 
+    /// Whether the picture moves by whole pixels.
     [[nodiscard]] bool snapsToPixels() const { return snapsToPixels_; }
     /// Moves the picture by whole pixels only, so that nothing in it shimmers. On in a pixel art app.
     void setSnapsToPixels(bool snaps) { snapsToPixels_ = snaps; }

@@ -8,8 +8,10 @@ namespace hibana {
 /// A node that cuts its descendants to its box, for the picture and for the pointer.
 class TrimContainer : public Node {
 public:
+    /// With no size, it shows nothing.
     explicit TrimContainer(Vec2 size = {}, float cornerRadius = 0) : cornerRadius_(cornerRadius) { setSize(size); }
 
+    /// Rounds the corners of the cut.
     [[nodiscard]] float cornerRadius() const { return cornerRadius_; }
     void setCornerRadius(float radius) { cornerRadius_ = radius; }
 
@@ -30,6 +32,7 @@ public:
         setSize(mask_.size());
     }
 
+    /// The texture that it shows through.
     [[nodiscard]] const Texture& mask() const { return mask_; }
     /// With an empty one, it only trims.
     void setMask(Texture mask) { mask_ = std::move(mask); }
@@ -59,6 +62,7 @@ public:
         setSize(target_.size());
     }
 
+    /// The one that it draws into.
     [[nodiscard]] const RenderTarget& target() const { return target_; }
     /// With none, each frame draws over the last.
     void setClearColor(std::optional<Color> clear) { clear_ = clear; }

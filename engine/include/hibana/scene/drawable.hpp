@@ -8,6 +8,7 @@ namespace hibana {
 /// A node with a picture of its own, and a `Shading` for it. Its children have theirs.
 class Drawable : public Node {
 public:
+    /// All three together; and how its colour meets what is beneath.
     [[nodiscard]] Shading shading() const { return shading_ ? *shading_ : Shading{}; }
     void setBlendMode(BlendMode mode) { ownShading().blend = mode; }
     /// Added to the colour, times its own alpha. A transparent one ends the flash.

@@ -7,6 +7,7 @@ namespace hibana {
 
 class Scene;
 
+/// How the screen is covered and uncovered.
 struct Fade {
     Color color = colors::black;
     /// For each way, whatever the time scale.

@@ -10,6 +10,7 @@ class RenderQueue;
 /// A service that acts once everything is built. Those it depends on start before it.
 class Initializable : public virtual Plugin {
 public:
+    /// Runs once: before the first scene, or for a scoped service before its scene is constructed.
     virtual void onStart() = 0;
 };
 
@@ -35,6 +36,7 @@ public:
 /// A service that draws: a scoped one with its scene while that is visible, an app-wide one over all scenes.
 class Renderable : public virtual Plugin {
 public:
+    /// Runs in each frame, while the queue is open.
     virtual void onRender(RenderQueue& queue) = 0;
 };
 
@@ -42,6 +44,7 @@ public:
 /// reverse of their starting order, once, also after an exception. One that never got to start is not disposed.
 class Disposable : public virtual Plugin {
 public:
+    /// Runs once.
     virtual void onDispose() = 0;
 };
 

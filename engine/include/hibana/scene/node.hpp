@@ -83,6 +83,7 @@ public:
             .template as<T>();
     }
 
+    /// For `find` and the inspector. It is empty by default, and need not be unique.
     [[nodiscard]] std::string_view name() const { return name_ ? *name_ : std::string_view(); }
     void setName(std::string_view name) { name_ = std::make_unique<std::string>(name); }
 
@@ -129,6 +130,7 @@ public:
     /// Whether its box holds a point given in its layer's coordinates.
     [[nodiscard]] bool contains(Vec2 point) const;
 
+    /// Its scene, what that has, and its lifetime, which makes it an `Owner`.
     [[nodiscard]] Scene& scene() const;
     [[nodiscard]] Services& services() const;
     [[nodiscard]] Assets& assets() const;

@@ -20,6 +20,7 @@ public:
     NodeRef() = default;
     explicit NodeRef(T& node) : node_(&node), watch_(node.lifetime()) {}
 
+    /// From a handle to a subclass.
     template <std::derived_from<T> Derived>
     NodeRef(const NodeRef<Derived>& other) : node_(other.get()), watch_(other.lifetime()) {}
 
@@ -43,6 +44,7 @@ public:
         return derived != nullptr ? NodeRef<Derived>(*derived) : NodeRef<Derived>();
     }
 
+    /// That of the node, which makes the handle an `Owner`.
     [[nodiscard]] const LifetimeWatch& lifetime() const { return watch_; }
 
     /// Equal when both were made for the same node.

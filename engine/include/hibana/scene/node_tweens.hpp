@@ -15,6 +15,7 @@ Tween tweenOf(N& node, Get get, Set set, std::decay_t<std::invoke_result_t<Get, 
         value, seconds, [&node, get] { return (node.*get)(); }, [&node, set](auto next) { (node.*set)(next); }, node);
 }
 
+/// Each goes from the value that it finds when its turn comes, and ends with the node.
 Tween moveTo(const NodeRef<Node>& node, Vec2 location, double seconds);
 Tween scaleTo(const NodeRef<Node>& node, Vec2 scale, double seconds);
 Tween turnTo(const NodeRef<Node>& node, Angle angle, double seconds);

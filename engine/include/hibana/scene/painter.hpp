@@ -17,6 +17,7 @@ class Sketch;
 /// It draws in the world layer, over all else there. It is a light handle that must not outlive its scene.
 class Painter {
 public:
+    /// For the host.
     explicit Painter(Sketch& sketch) : sketch_(&sketch) {}
 
     /// A painter for another layer or depth.
@@ -27,6 +28,7 @@ public:
         return other;
     }
 
+    /// Each draws the shape of that name; see `shapes`.
     void pixel(Vec2 location, Color color = {}) const { shape(shapes::Pixel{location, color}); }
     void line(Vec2 from, Vec2 to, const Stroke& stroke = {}) const { shape(shapes::Line{from, to, stroke}); }
     void polyline(std::vector<Vec2> points, const Stroke& stroke = {}) const {

@@ -9,11 +9,13 @@ namespace hibana {
 /// A node that emits particles around its origin.
 class ParticleEmitter : public Drawable {
 public:
+    /// It starts at once.
     explicit ParticleEmitter(ParticleEffect effect);
 
     /// The last particle has died, and none is to come.
     Signal<> finished;
 
+    /// For bursts, stopping and counting.
     [[nodiscard]] Particles& particles() { return particles_; }
 
     void onDraw(RenderQueue& queue, const RenderState& state) override;

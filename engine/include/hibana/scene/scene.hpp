@@ -27,6 +27,7 @@ public:
     Scene();
     virtual ~Scene();
 
+    /// The node that all others are under.
     [[nodiscard]] Node& root() const;
     /// Short for `root().add<T>(args...)`.
     template <class T, class... Args>
@@ -60,6 +61,7 @@ public:
     /// Whether the scene below stays visible under this one.
     [[nodiscard]] virtual bool isOverlay() const { return false; }
 
+    /// Runs once, after the constructor, with the scene on the stack.
     virtual void onStart() {}
     /// Each update hook runs after the same hook of the plugins and the nodes.
     virtual void onFixedUpdate() {}

@@ -8,6 +8,7 @@
 
 namespace hibana {
 
+/// A kind of change to the stack.
 enum class SceneTransition : std::uint8_t { Load, Push, Pop };
 
 namespace detail {
@@ -73,8 +74,10 @@ public:
     Signal<SceneTransition> didChange;
 
 protected:
+    /// For the host.
     enum class Change : std::uint8_t { Load, Push, Pop, Reset };
 
+    /// A change that is queued.
     struct Request {
         Change change = Change::Load;
         detail::SceneRecipe recipe{};
@@ -84,6 +87,7 @@ protected:
     Scenes() = default;
     ~Scenes() = default;
 
+    /// Queues it.
     virtual void request(Request request) = 0;
 };
 

@@ -12,6 +12,7 @@ public:
     /// The box starts at the texture's size.
     explicit Sprite(Texture texture = {}) { setTexture(std::move(texture)); }
 
+    /// Empty if it shows nothing.
     [[nodiscard]] const Texture& texture() const { return texture_; }
     /// The box takes the new texture's size, unless it was given a size of its own.
     void setTexture(Texture texture);
@@ -22,10 +23,12 @@ public:
     /// Shows this part of the whole texture.
     void setRegion(const Rect& region) { setTexture(texture_.whole().region(region)); }
 
+    /// White by default.
     [[nodiscard]] Color tint() const { return tint_; }
     /// Multiplies the texture.
     void setTint(Color tint) { tint_ = tint; }
 
+    /// Mirrors the picture inside the box.
     [[nodiscard]] Flip flip() const { return flip_; }
     void setFlip(Flip flip) { flip_ = flip; }
 
@@ -44,8 +47,10 @@ private:
 /// A sprite whose corners keep their size, whatever the size of its box.
 class NineSliceSprite : public Sprite {
 public:
+    /// Give it a size to stretch it.
     NineSliceSprite(Texture texture, const SliceBorders& borders) : Sprite(std::move(texture)), borders_(borders) {}
 
+    /// In the texture's pixels.
     [[nodiscard]] const SliceBorders& borders() const { return borders_; }
     void setBorders(const SliceBorders& borders) { borders_ = borders; }
 
@@ -59,8 +64,10 @@ private:
 /// A sprite of which only a wedge shows, as for a cooldown.
 class PieSprite : public Sprite {
 public:
+    /// By default all of it shows.
     explicit PieSprite(Texture texture, const PieSlice& slice = {}) : Sprite(std::move(texture)), slice_(slice) {}
 
+    /// The wedge, or only how wide that is.
     [[nodiscard]] const PieSlice& slice() const { return slice_; }
     void setSlice(const PieSlice& slice) { slice_ = slice; }
     void setSweep(Angle sweep) { slice_.sweep = sweep; }
@@ -75,9 +82,11 @@ private:
 /// A sprite with four free corners, in its own coordinates. They start at those of the texture.
 class WarpedSprite : public Sprite {
 public:
+    /// With the texture's own corners, or with others.
     explicit WarpedSprite(Texture texture) : Sprite(std::move(texture)), corners_(Corners::of({{}, size()})) {}
     WarpedSprite(Texture texture, const Corners& corners) : Sprite(std::move(texture)), corners_(corners) {}
 
+    /// In its own coordinates.
     [[nodiscard]] const Corners& corners() const { return corners_; }
     void setCorners(const Corners& corners) {
         corners_ = corners;

@@ -9,8 +9,10 @@ namespace hibana {
 /// text, until `setSize` gives it one to wrap and align in.
 class Text : public Drawable {
 public:
+    /// The text is plain, and never read as markup.
     explicit Text(std::string_view text = {}, const TextStyle& style = {});
 
+    /// As it was given, with any markup.
     [[nodiscard]] const std::string& text() const { return block_.text(); }
     /// Shows it as it is. Setting the text that it already has costs only the comparison.
     void setText(std::string_view text);
@@ -22,6 +24,7 @@ public:
     /// Draws only the first `count` characters. `TextBlock::everything` draws them all.
     void setRevealed(std::size_t count) { block_.setRevealed(count); }
 
+    /// The whole style. The setters below each change one part.
     [[nodiscard]] const TextStyle& style() const { return block_.style(); }
     void setStyle(const TextStyle& style);
     [[nodiscard]] const Font& font() const { return style().font; }

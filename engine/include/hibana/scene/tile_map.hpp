@@ -8,10 +8,12 @@ namespace hibana {
 /// A node that shows a `TileGrid`, with cell (0, 0) at its own origin.
 class TileMap : public Drawable {
 public:
+    /// These make its grid as `TileGrid`'s constructors do, or take a ready one.
     explicit TileMap(TileSet tileSet) : tiles_(std::move(tileSet)) {}
     explicit TileMap(std::same_as<TileGrid> auto tiles) : tiles_(std::move(tiles)) {}
     TileMap(TileSet tileSet, Vec2 cellSize) : tiles_(std::move(tileSet), cellSize) {}
 
+    /// Its own grid, to read and change.
     [[nodiscard]] const TileGrid& tiles() const { return tiles_; }
     [[nodiscard]] TileGrid& tiles() { return tiles_; }
     /// The cell at a point of the node's layer. Empty if the node has a scale of zero.

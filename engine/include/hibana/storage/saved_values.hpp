@@ -14,6 +14,7 @@ namespace hibana {
 /// stay as they are, so an older version does not drop what a newer one saved.
 class SavedValues {
 public:
+    /// One value, or one item of a list.
     using Scalar = std::variant<bool, std::int64_t, double, std::string>;
 
     /// Reads a JSON object. Throws an error that gives the place and the cause.
@@ -21,6 +22,7 @@ public:
     /// Throws if a text is not UTF-8.
     [[nodiscard]] std::string toJson() const;
 
+    /// Removing one that is not there does nothing.
     [[nodiscard]] bool has(std::string_view name) const { return entries_.contains(name); }
     void remove(const std::string& name) { entries_.erase(name); }
 

@@ -13,6 +13,7 @@ namespace hibana {
 /// A name is UTF-8 of at most `longestName` bytes that every platform takes for a plain file's. Any other throws.
 class Storage {
 public:
+    /// The limits, in bytes.
     static constexpr std::size_t longestName = 120;
     static constexpr std::size_t largestEntry = std::size_t{64} << 20U;
 

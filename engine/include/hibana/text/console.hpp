@@ -14,6 +14,7 @@ public:
     /// Older prints are forgotten.
     static constexpr std::size_t mostPrints = 256;
 
+    /// For the host.
     explicit Console(Typesetter& typesetter);
     ~Console();
 
@@ -21,6 +22,7 @@ public:
     void print(const auto&... parts) { add(concat(parts...)); }
     void clear();
 
+    /// That of all its lines.
     [[nodiscard]] const TextStyle& style() const { return style_; }
     /// For what is printed from now on. By default it is white with a black outline.
     void setStyle(const TextStyle& style);

@@ -25,6 +25,7 @@ struct FontAxis {
 /// changes it: the `with` functions give a new font, which shares the file's bytes.
 class Font {
 public:
+    /// In bytes.
     static constexpr std::uintmax_t largestFile = std::uintmax_t{256} << 20U;
 
     /// An empty handle, which stands for the built-in font wherever a font is taken.

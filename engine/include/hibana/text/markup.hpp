@@ -6,6 +6,7 @@
 
 namespace hibana {
 
+/// How a text is read.
 enum class TextFormat : std::uint8_t {
     /// Shows as it is.
     Plain,

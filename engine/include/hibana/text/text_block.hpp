@@ -27,11 +27,14 @@ struct GlyphStamp {
 /// An offset is a number of bytes into `plainText()`. A character is a grapheme: what a reader takes for one.
 class TextBlock {
 public:
+    /// The limit in bytes; and the count that reveals all characters.
     static constexpr std::size_t longestText = std::size_t{16} << 20U;
     static constexpr std::size_t everything = ~std::size_t{0};
 
+    /// Throws as `setText` and `setStyle` do.
     explicit TextBlock(Typesetter& typesetter, std::string_view text = {}, const TextStyle& style = {});
 
+    /// As they were given.
     [[nodiscard]] const std::string& text() const { return text_; }
     [[nodiscard]] TextFormat format() const { return format_; }
     /// UTF-8; invalid bytes show as U+FFFD. Throws past `longestText`.
@@ -39,14 +42,17 @@ public:
     /// The text without its markup, and with U+FFFC for each image.
     [[nodiscard]] const std::string& plainText() const { return format_ == TextFormat::Plain ? text_ : layout().plain; }
 
+    /// The one that it is drawn in.
     [[nodiscard]] const TextStyle& style() const { return style_; }
     /// Throws if a number is not finite, or a size, width, line spacing or count is negative.
     void setStyle(const TextStyle& style);
 
+    /// Zero on a side that follows the text.
     [[nodiscard]] Vec2 box() const { return box_; }
     /// What the text wraps and is aligned in. A side of zero, or one that is not finite, follows the text.
     void setBox(Vec2 box);
 
+    /// How many characters are drawn.
     [[nodiscard]] std::size_t revealed() const { return revealed_; }
     /// Draws only the first `count` characters, each where it is in the whole text.
     void setRevealed(std::size_t count) { revealed_ = count; }

@@ -15,6 +15,7 @@ enum class Wrapping : std::uint8_t {
     Off,
 };
 
+/// A border around each letter.
 struct TextOutline {
     Color color = colors::black;
     /// How far it reaches past the letters, in logical pixels. It takes no room in the layout.
@@ -23,6 +24,7 @@ struct TextOutline {
     bool operator==(const TextOutline&) const = default;
 };
 
+/// A copy of the text, drawn under it.
 struct TextShadow {
     Color color{0, 0, 0, 0.6f};
     /// There is no shadow while this is zero.
@@ -39,6 +41,7 @@ struct InlineImage {
     bool operator==(const InlineImage&) const = default;
 };
 
+/// How a text looks, and how it is laid out.
 struct TextStyle {
     /// The em, in logical pixels.
     float size = 16;

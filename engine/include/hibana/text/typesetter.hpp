@@ -13,6 +13,7 @@ public:
     /// A frame that ends with more bytes of glyphs than this forgets all that it did not draw.
     static constexpr std::size_t mostGlyphBytes = std::size_t{20} << 20U;
 
+    /// For the host.
     explicit Typesetter(Renderer& renderer);
     ~Typesetter();
 

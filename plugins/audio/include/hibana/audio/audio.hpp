@@ -16,6 +16,7 @@ class Feed;
 class Log;
 class Window;
 
+/// What a voice belongs to.
 enum class VoiceScope : std::uint8_t {
     /// It waits while the scene that started it is covered. When that goes, a loop or a stream stops, and anything
     /// else plays out with no listeners.
@@ -23,6 +24,7 @@ enum class VoiceScope : std::uint8_t {
     App,
 };
 
+/// How a sound plays. Gain, pitch and pan are as for a `Voice`.
 struct PlayOptions {
     float gain = 1;
     float pitch = 1;
@@ -52,6 +54,7 @@ struct MusicOptions {
     Clock clock = Clock::Unscaled;
 };
 
+/// For `use<Audio>`.
 struct AudioConfig {
     /// By default only an app with a window plays on a device. Any other mixes to memory.
     std::optional<bool> usesDevice{};
@@ -60,6 +63,7 @@ struct AudioConfig {
 /// The audio plugin. If there is no device, it logs that once and goes on in silence.
 class Audio : public Updatable, public Disposable {
 public:
+    /// What a callback of `use` gets.
     using Config = AudioConfig;
 
     /// At once. The oldest sound that is not a loop gives way, or else the oldest loop.
@@ -67,8 +71,10 @@ public:
     /// Of `mixed`.
     static constexpr SampleFormat mixFormat{48'000, 2};
 
+    /// Registers what it needs.
     static void install(ServiceRegistry& registry);
 
+    /// For the container.
     Audio(AudioConfig& config, Assets& assets, Scenes& scenes, Time& time, Window& window, Log& log);
     ~Audio() override;
 
@@ -77,6 +83,7 @@ public:
     /// Has the loader fill that cache.
     void addSound(AssetLoader& loader, const std::filesystem::path& path);
 
+    /// Starts it now. The handle may be dropped.
     Voice play(const Sound& sound, const PlayOptions& options = {});
     /// `loop` and `mostVoices` do not apply.
     SampleStream openStream(const SampleFormat& format, const PlayOptions& options = {});
@@ -92,6 +99,7 @@ public:
     [[nodiscard]] const Bus& effects() const { return effects_; }
     [[nodiscard]] const Bus& musicBus() const { return musicBus_; }
 
+    /// Whether anything can be heard; and how many voices there are.
     [[nodiscard]] bool hasDevice() const;
     [[nodiscard]] std::size_t voiceCount() const;
     /// Without a device: the samples for the time of the last frame.

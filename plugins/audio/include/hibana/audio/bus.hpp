@@ -8,6 +8,7 @@ namespace detail {
 struct BusState;
 }
 
+/// Repeats of a sound that die away.
 struct Echo {
     static constexpr float longestDelay = 0.2f;
 
@@ -25,8 +26,10 @@ struct Echo {
 /// Numbers outside their range are taken as its nearest end, and NaN as its low end.
 class Bus {
 public:
+    /// A new bus, at a gain of 1 and with no effects.
     Bus();
 
+    /// 1 by default.
     [[nodiscard]] float gain() const;
     /// From 0 to 16.
     void setGain(float gain) const;

@@ -7,6 +7,7 @@
 
 namespace hibana {
 
+/// How samples are laid out.
 struct SampleFormat {
     static constexpr int highestRate = 192'000;
 
@@ -32,6 +33,7 @@ public:
     /// Reads WAV, Ogg, FLAC or MP3, whatever the file's extension. Throws an error that names the file and the cause.
     [[nodiscard]] static Sound load(const std::filesystem::path& file);
 
+    /// Its samples, their format, and how long they last.
     [[nodiscard]] std::span<const float> samples() const { return samples_ ? *samples_ : std::span<const float>(); }
     [[nodiscard]] const SampleFormat& format() const { return format_; }
     [[nodiscard]] double seconds() const {

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] Signal<>& looped() const;
 
 protected:
+    /// For `SampleStream`.
     [[nodiscard]] detail::Channel& channel() const;
 
 private:
@@ -64,6 +65,7 @@ private:
 /// A voice that plays what the game writes to it. It is silent while it has nothing.
 class SampleStream : public Voice {
 public:
+    /// In seconds.
     static constexpr double longestQueue = 60;
 
     /// Throws for half a frame, or if more than `longestQueue` seconds would wait.

@@ -8,6 +8,7 @@ namespace hibana {
 /// is dead by then is dropped. It is a system parameter, for when other systems should not see a change yet.
 class Commands {
 public:
+    /// The world must outlive it.
     explicit Commands(World& world) : world_(&world) {}
 
     /// Returns the entity's handle, which is not alive until the command has run.
@@ -24,6 +25,7 @@ public:
         return entity;
     }
 
+    /// Queues `World::destroy`.
     void despawn(Entity entity) const {
         run([entity](World& world) { world.destroy(entity); });
     }
@@ -38,6 +40,7 @@ public:
         });
     }
 
+    /// Queues `World::remove`.
     template <class T>
     void remove(Entity entity) const {
         run([entity](World& world) { world.remove<T>(entity); });

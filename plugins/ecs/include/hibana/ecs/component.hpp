@@ -14,6 +14,7 @@ template <class... Components>
 struct Bundle {
     Bundle(Components... each) : components(std::move(each)...) {}
 
+    /// In the order given.
     std::tuple<Components...> components;
 };
 

@@ -10,6 +10,7 @@ class Scene;
 /// each function and resource.
 class EcsConfig {
 public:
+    /// As `World::addSystem`, for each world.
     template <class Fn>
     EcsConfig& addSystem(ScheduleId schedule, Fn fn, SystemOptions options = {}) {
         return setUp([schedule, fn = std::move(fn), options = std::move(options)](World& world) {
@@ -17,6 +18,7 @@ public:
         });
     }
 
+    /// The same for a class system, which gets copies of `args`.
     template <std::derived_from<GameSystem> T, class... Args>
     EcsConfig& addSystem(Args... args) {
         return setUp([... args = std::move(args)](World& world) { world.addSystem<T>(args...); });
@@ -28,11 +30,13 @@ public:
         });
     }
 
+    /// As `World::addResource`, for each world.
     template <class T>
     EcsConfig& addResource(T resource) {
         return setUp([resource = std::move(resource)](World& world) { world.addResource(resource); });
     }
 
+    /// As `World::addState`, for each world.
     template <class Enum>
     EcsConfig& addState(Enum initial) {
         return setUp([initial](World& world) { world.addState(initial); });

@@ -10,10 +10,13 @@ namespace hibana {
 /// The ECS plugin. It gives each scene a `World` as a scoped service, and runs the top scene's.
 class EcsPlugin : public Initializable, public Updatable, public Disposable {
 public:
+    /// What a callback of `use` gets.
     using Config = EcsConfig;
 
+    /// Registers the `World` of each scene.
     static void install(ServiceRegistry& registry);
 
+    /// For the container.
     explicit EcsPlugin(Scenes& scenes) : scenes_(scenes) {}
 
     /// The top scene's world. Throws while there is no scene. In a constructor, inject `World&` instead.

@@ -33,6 +33,7 @@ public:
     /// Destroys every entity. Systems, resources and events stay.
     void clear();
 
+    /// False for a destroyed or null entity. The lifetime is the world's own.
     [[nodiscard]] bool alive(Entity entity) const { return storage_.alive(entity); }
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
     /// The number of living entities.
@@ -61,6 +62,7 @@ public:
         }
     }
 
+    /// Adds each of its components.
     template <class... Components>
     void add(Entity entity, Bundle<Components...> bundle) {
         std::apply([&](auto&... each) { (add(entity, std::move(each)), ...); }, bundle.components);
@@ -106,6 +108,7 @@ public:
     /// For tools: the types of an entity's components. Empty if it is not alive.
     [[nodiscard]] std::vector<TypeId> componentsOf(Entity entity) const;
 
+    /// The entities that have these components, and pass these filters.
     template <class... Parts>
     [[nodiscard]] Query<Parts...> query() {
         return Query<Parts...>(storage_);
@@ -115,6 +118,7 @@ protected:
     Entities() = default;
     ~Entities() = default;
 
+    /// For `World`.
     void endStorageFrame();
 
 private:

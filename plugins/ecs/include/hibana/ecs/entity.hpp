@@ -19,6 +19,7 @@ struct Entity {
     auto operator<=>(const Entity&) const = default;
 };
 
+/// Such as "entity 3v1", for messages.
 [[nodiscard]] inline std::string toString(Entity entity) {
     return entity ? concat("entity ", entity.index, "v", entity.generation) : "the null entity";
 }

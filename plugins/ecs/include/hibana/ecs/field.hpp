@@ -13,6 +13,7 @@ namespace hibana {
 /// What a widget or the inspector can show.
 using FieldValue = std::variant<bool, std::int64_t, std::uint64_t, float, double, std::string_view>;
 
+/// A number, a bool or a text.
 template <class T>
 concept Showable = std::is_arithmetic_v<std::remove_cvref_t<T>> || std::convertible_to<T, std::string_view>;
 
@@ -27,6 +28,7 @@ struct Field {
     /// The same for a `std::string`.
     std::function<void(Entities&, Entity, std::string_view)> writeText{};
 
+    /// For a data member.
     template <class Component, class T>
     [[nodiscard]] static Field of(T Component::* member) {
         static_assert(Showable<const T&>, "A widget shows a number, a bool or a text. Give a function that makes one.");
@@ -102,6 +104,7 @@ private:
 /// The fields that can be named by text, such as by an editor or a script. An app has one.
 class FieldRegistry {
 public:
+    /// A field under its name.
     struct Entry {
         std::string name{};
         Field field{};

@@ -13,6 +13,7 @@ public:
     GameSystem() = default;
     virtual ~GameSystem() = default;
 
+    /// Runs each time that its schedule does.
     virtual void update() = 0;
 
     /// The three below are read once, when the system is added. The default name is that of the class.

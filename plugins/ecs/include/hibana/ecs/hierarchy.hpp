@@ -22,8 +22,10 @@ struct Parent {
 /// it with the last child. A loop over it may attach, detach and destroy them.
 class Children {
 public:
+    /// It skips children that leave during the loop.
     class Iterator {
     public:
+        /// What a range-based loop needs.
         using value_type = Entity;
         using difference_type = std::ptrdiff_t;
 
@@ -60,6 +62,7 @@ public:
 
     Children() = default;
 
+    /// The children, and how many there are.
     [[nodiscard]] Iterator begin() const { return {slots_, 0}; }
     [[nodiscard]] Iterator end() const { return {slots_, slots_.size()}; }
     [[nodiscard]] std::size_t size() const { return size_; }

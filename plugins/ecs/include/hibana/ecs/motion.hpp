@@ -43,14 +43,17 @@ struct ParticleRenderer {
 
 // World events.
 
+/// An `AnimationRenderer` went on to a frame.
 struct AnimationFrameEntered {
     Entity entity{};
     /// Counted within the clip.
     int frame = 0;
 };
+/// An `AnimationRenderer` ended a clip that does not loop.
 struct AnimationFinished {
     Entity entity{};
 };
+/// A `ParticleRenderer` has stopped emitting, and its last particle has gone.
 struct ParticlesFinished {
     Entity entity{};
 };
@@ -58,6 +61,7 @@ struct ParticlesFinished {
 /// Moves animations and particles on, last in the `Update` schedule. Every scene's world has one.
 class MotionSystem : public GameSystem {
 public:
+    /// For the container.
     explicit MotionSystem(Time& time) : time_(time) {}
 
     [[nodiscard]] std::string name() const override { return "Motion"; }

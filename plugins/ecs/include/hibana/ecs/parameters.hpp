@@ -56,8 +56,10 @@ struct SystemParameter<EventReader<Event>> {
 template <class Event>
 class EventWriter {
 public:
+    /// The world must outlive it.
     explicit EventWriter(World& world) : world_(&world) {}
 
+    /// As `World::emit`.
     void emit(Event event) const { world_->emit(std::move(event)); }
 
 private:

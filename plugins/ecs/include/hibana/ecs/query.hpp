@@ -38,9 +38,11 @@ public:
         eachOf(fn, Fetches{});
     }
 
+    /// For a range-based loop. `each` is faster.
     [[nodiscard]] Iterator begin() const { return Iterator(*this); }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
+    /// Whether the query would visit the entity.
     [[nodiscard]] bool contains(Entity entity) const {
         Terms terms = terms_;
         return locate(terms, entity);
@@ -74,6 +76,7 @@ public:
         return get(only);
     }
 
+    /// Of the entities that it would visit.
     [[nodiscard]] std::size_t count() const {
         Entity last;
         return survey(~std::size_t{0}, last);
@@ -153,9 +156,11 @@ private:
 template <class... Parts>
 class Query<Parts...>::Iterator {
 public:
+    /// What a range-based loop needs.
     using value_type = std::remove_cvref_t<Row>;
     using difference_type = std::ptrdiff_t;
 
+    /// For `begin`.
     explicit Iterator(const Query& query)
         : terms_(query.terms_), cursor_(*query.storage_, terms_, query.filters_), version_(&query.storage_->version()) {
         nextRun();

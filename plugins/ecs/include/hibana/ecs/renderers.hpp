@@ -47,10 +47,12 @@ struct WarpedRenderer {
     Flip flip{};
 };
 
+/// Draws a shape, in the entity's own coordinates.
 struct ShapeRenderer {
     Shape shape{};
 };
 
+/// Draws a grid of tiles from the entity's origin.
 struct TileMapRenderer {
     TileGrid tiles{};
 };
@@ -59,6 +61,7 @@ struct TileMapRenderer {
 /// bottom up: tile map, shape, nine-slice, sprite, warped, pie. Every scene's world has one.
 class RenderSystem : public GameSystem {
 public:
+    /// For the container.
     explicit RenderSystem(RenderQueue& queue) : queue_(queue) {}
 
     [[nodiscard]] std::string name() const override { return "Render"; }

@@ -29,11 +29,13 @@ struct ScheduleId {
     ScheduleId() = default;
     ScheduleId(Kind idKind, TypeId idType, std::int64_t idValue) : kind(idKind), type(idType), value(idValue) {}
 
+    /// The schedule that an enumerator names.
     template <class Enum>
         requires std::is_enum_v<Enum>
     ScheduleId(Enum enumerator, Kind idKind = Kind::Plain)
         : ScheduleId(idKind, typeId<Enum>(), static_cast<std::int64_t>(enumerator)) {}
 
+    /// Its kind, the type that it is about, and that type's value.
     Kind kind = Kind::Plain;
     TypeId type = 0;
     std::int64_t value = 0;

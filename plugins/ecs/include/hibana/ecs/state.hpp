@@ -11,8 +11,10 @@ namespace hibana {
 template <class Enum>
 class State {
 public:
+    /// For `World::state`.
     explicit State(detail::StateStack& stack) : stack_(&stack) {}
 
+    /// The state on top, and how many there are.
     [[nodiscard]] Enum current() const { return static_cast<Enum>(stack_->top()); }
     [[nodiscard]] std::size_t depth() const { return stack_->depth(); }
 

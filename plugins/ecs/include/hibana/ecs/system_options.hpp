@@ -13,6 +13,7 @@ class Condition {
 public:
     Condition() = default;
 
+    /// From a function that returns a bool.
     template <class Fn>
         requires(!std::same_as<Fn, Condition>)
     Condition(Fn fn)
@@ -26,6 +27,7 @@ private:
     std::shared_ptr<const Binder> bind_;
 };
 
+/// How a system is added.
 struct SystemOptions {
     /// For listings. A class system has its own by default.
     std::string name{};

@@ -26,6 +26,7 @@ struct TextRenderer {
 /// world has one.
 class TextRenderSystem : public GameSystem {
 public:
+    /// For the container.
     explicit TextRenderSystem(RenderQueue& queue) : queue_(queue) {}
 
     [[nodiscard]] std::string name() const override { return "TextRender"; }

@@ -132,6 +132,7 @@ protected:
     /// A world that someone else's loop runs, through the calls below.
     explicit World(Services& services);
 
+    /// Each runs the schedules of that phase of a frame.
     void runStartup();
     void runFixedStep();
     void runUpdate();

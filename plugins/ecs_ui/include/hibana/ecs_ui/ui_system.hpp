@@ -8,6 +8,7 @@
 
 namespace hibana {
 
+/// Which way a binding carries values.
 enum class Sync : std::uint8_t {
     /// The widget follows the field.
     OneWay,
@@ -21,6 +22,7 @@ enum class Sync : std::uint8_t {
 /// The calls that take a widget throw if it is not alive, apart from `unbind`.
 class UISystem : public GameSystem {
 public:
+    /// For the container.
     UISystem(World& world, FieldRegistry& fields);
     ~UISystem() override;
 

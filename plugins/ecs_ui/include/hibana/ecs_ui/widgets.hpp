@@ -31,6 +31,7 @@ struct RectTransform {
     }
 };
 
+/// The look of a widget.
 struct Style {
     Color background{0.1f, 0.1f, 0.1f, 0.9f};
     Color textColor = colors::white;
@@ -82,8 +83,10 @@ struct Canvas {
     Origin origin = Origin::TopLeft;
 };
 
+/// A box with a background, for holding other widgets.
 struct Panel {};
 
+/// A widget that is clicked, with a colour for each state.
 struct Button {
     std::string label{};
     Color idleColor{0.2f, 0.2f, 0.2f, 1};
@@ -98,6 +101,7 @@ struct Label {
     bool wordWrap = false;
 };
 
+/// A bar that is filled as far as its value.
 struct ProgressBar {
     float minValue = 0;
     float maxValue = 100;
@@ -107,11 +111,13 @@ struct ProgressBar {
     Color fillColor{0.2f, 0.8f, 0.2f, 1};
 };
 
+/// A box that a click ticks and clears.
 struct Checkbox {
     std::string label{};
     bool checked = false;
 };
 
+/// A knob that the player moves between two values.
 struct Slider {
     float minValue = 0;
     float maxValue = 1;
@@ -122,15 +128,19 @@ struct Slider {
 
 // World events. All but the last go with the handler of the same name.
 
+/// The widget was clicked.
 struct Clicked {
     Entity widget{};
 };
+/// The pointer came onto the widget.
 struct HoverEntered {
     Entity widget{};
 };
+/// The pointer left the widget.
 struct HoverExited {
     Entity widget{};
 };
+/// The player changed the widget's value.
 struct ValueChanged {
     Entity widget{};
     float value = 0;

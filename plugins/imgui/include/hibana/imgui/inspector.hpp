@@ -10,6 +10,7 @@
 
 namespace hibana {
 
+/// A page of the inspector.
 enum class InspectorTab : std::uint8_t { Nodes, Entities, Systems, DrawCalls, Textures };
 
 /// A window on the running game: its scenes, nodes, entities, systems, draw calls and texture pages, with pause and
@@ -21,11 +22,14 @@ public:
     using Config = FieldRegistry;
 #endif
 
+    /// Registers what it needs.
     static void install(ServiceRegistry& registry) { registry.use<ImGuiPlugin>(); }
 
+    /// For the container.
     Inspector(ImGuiPlugin& imgui, Services& services);
     ~Inspector() override;
 
+    /// It starts closed.
     [[nodiscard]] bool isOpen() const { return open_; }
     /// Opens it at that tab.
     void open(InspectorTab tab = InspectorTab::Nodes);
@@ -35,6 +39,7 @@ public:
     [[nodiscard]] int priority() const override { return ImGuiPlugin::inputPriority - 1; }
     bool onInput(const Event& event) override;
 
+    /// Makes it an `Owner`.
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
 
 private:

@@ -11,6 +11,7 @@ namespace hibana {
 /// them.
 class TiledLevel : public Drawable {
 public:
+    /// From a loaded map, or from the path of one.
     explicit TiledLevel(TiledMap map);
     TiledLevel(TiledPlugin& tiled, const std::filesystem::path& path) : TiledLevel(tiled.map(path)) {}
     ~TiledLevel() override;
@@ -18,6 +19,7 @@ public:
     /// Hot reload has changed the map, and the layers are as it now has them. What was spawned is as it was.
     Signal<> reloaded;
 
+    /// The map as it was loaded, without the game's changes.
     [[nodiscard]] const TiledMap& map() const { return map_; }
     /// The first of that name. It lasts as long as the node. If there is none it throws, listing those that there are.
     [[nodiscard]] TiledLayer& mapLayer(std::string_view name);

@@ -8,6 +8,7 @@ namespace detail {
 struct TiledContent;
 }
 
+/// What a layer holds.
 enum class TiledLayerKind : std::uint8_t { Tiles, Objects, Image, Group };
 
 /// One layer of a map. Its location, tint and parallax include those of its groups.
@@ -28,6 +29,7 @@ struct TiledLayer {
     Color tint{};
     Vec2 parallax{1, 1};
 
+    /// Only those for its kind have anything.
     TileGrid tiles{};
     /// In drawing order.
     std::vector<TiledObject> objects{};
@@ -35,6 +37,7 @@ struct TiledLayer {
     bool repeatsX = false;
     bool repeatsY = false;
 
+    /// Its own, without those of its groups.
     TiledProperties properties{};
 };
 

@@ -7,6 +7,7 @@
 
 namespace hibana {
 
+/// What kind of object it is.
 enum class TiledShape : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline, Tile, Text };
 
 /// An object of a map, with its template applied. It is measured in the pixels of the map's picture, whatever the
@@ -36,6 +37,7 @@ struct TiledObject {
     std::string text{};
     TextStyle textStyle{};
 
+    /// Its own, and then its template's and its tile's.
     TiledProperties properties{};
 
     /// Places `box` and `points` on the map.

@@ -6,6 +6,7 @@
 
 namespace hibana {
 
+/// For `use<TiledPlugin>`.
 struct TiledConfig {
     /// For the images of all maps.
     TextureOptions textures{};
@@ -14,14 +15,17 @@ struct TiledConfig {
 /// The plugin that loads Tiled's maps.
 class TiledPlugin {
 public:
+    /// What a callback of `use` gets.
     using Config = TiledConfig;
 
+    /// For the container.
     TiledPlugin(const TiledConfig& config, Assets& assets, Scenes& scenes);
 
     /// XML or JSON, with its tilesets, templates and images. It is found, cached and reloaded as other assets are.
     /// Throws an error that names the file, the place and the cause.
     [[nodiscard]] TiledMap map(const std::filesystem::path& path);
 
+    /// Makes it an `Owner`.
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }
 
 private:

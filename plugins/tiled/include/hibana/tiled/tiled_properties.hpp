@@ -15,7 +15,8 @@ struct TiledProperty;
 struct TiledPropertyList;
 } // namespace detail
 
-enum class TiledType : std::uint8_t { String, Int, Float, Bool, Color, File, Object, Class };
+/// The type that a property was given in Tiled.
+enum class TiledType : std::uint8_t { String, Int, Float, Boolean, Color, File, Object, Class };
 
 /// The custom properties of a map, a layer, a tile or an object. An object also has those of its template and its tile.
 ///
@@ -26,6 +27,7 @@ public:
     TiledProperties() = default;
     explicit TiledProperties(std::shared_ptr<const detail::TiledPropertyList> list) : lists_{std::move(list)} {}
 
+    /// Whether there is one of that name.
     [[nodiscard]] bool has(std::string_view name) const { return typeOf(name).has_value(); }
     /// Empty if there is none of that name.
     [[nodiscard]] std::optional<TiledType> typeOf(std::string_view name) const;

@@ -7,6 +7,7 @@ namespace hibana {
 /// A labelled button, at least 120x40 until it is given a size.
 class Button : public Styled<Button, Captioned> {
 public:
+    /// It is as large as its text needs, until it is given a size.
     explicit Button(std::string_view text = {}) : Styled(WidgetKind::Button, text, widgetMetrics::button, 0.5f) {}
 
     void onDraw(RenderQueue& queue, const RenderState& state) override {

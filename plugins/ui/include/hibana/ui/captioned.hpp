@@ -7,6 +7,7 @@ namespace hibana {
 /// An element with a text, which it fits until it is given a size. The text is never read as markup.
 class Captioned : public UIElement {
 public:
+    /// The text is plain, and never read as markup.
     [[nodiscard]] const std::string& text() const { return caption_.text(); }
     void setText(std::string_view text);
 
@@ -18,8 +19,10 @@ public:
     void onAssetsReloaded() override { fitCaption(); }
 
 protected:
+    /// For its subclasses.
     Captioned(WidgetKind kind, std::string_view text, CaptionFit fit, float alignX = 0);
 
+    /// The text as it is laid out.
     [[nodiscard]] TextBlock& caption() { return caption_; }
     [[nodiscard]] const TextBlock& caption() const { return caption_; }
     /// Sets the content's size, after the text or its style changed.

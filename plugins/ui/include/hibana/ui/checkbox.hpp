@@ -7,6 +7,7 @@ namespace hibana {
 /// A square and a label. A click on either ticks or clears it.
 class Checkbox : public Styled<Checkbox, Captioned> {
 public:
+    /// The text is beside the box.
     explicit Checkbox(std::string_view text = {}, bool checked = false)
         : Styled(WidgetKind::Checkbox, text, widgetMetrics::marked) {
         setChecked(checked);
@@ -15,6 +16,7 @@ public:
     /// The player changed it.
     Signal<bool> changed;
 
+    /// Whether it is ticked.
     [[nodiscard]] bool isChecked() const { return state().checked; }
     void setChecked(bool checked) { setCheckedState(checked); }
 

@@ -15,6 +15,7 @@ public:
     /// The player selected another one.
     Signal<std::size_t> changed;
 
+    /// The texts to choose from.
     [[nodiscard]] const Options& options() const { return options_; }
     /// Selects the first.
     void setOptions(Options options);
@@ -24,6 +25,7 @@ public:
     void setSelected(std::size_t index);
 
 protected:
+    /// For its subclasses.
     explicit Choice(WidgetKind kind) : UIElement(kind) {}
 
     /// Selects it for the player, if it is still there.
@@ -39,6 +41,7 @@ protected:
     }
     [[nodiscard]] NodeRef<UIElement> selectedItem() const;
 
+    /// A subclass follows each change in these.
     virtual void onOptionsChanged() = 0;
     virtual void onSelectionChanged() {}
     virtual void onItemClicked(std::size_t index) { choose(index); }

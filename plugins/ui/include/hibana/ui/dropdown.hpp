@@ -7,6 +7,7 @@ namespace hibana {
 /// One option of an open `Dropdown`, which makes them.
 class DropdownItem : public Styled<DropdownItem, ChoiceItem> {
 public:
+    /// For `Dropdown`.
     explicit DropdownItem(std::string_view text);
 
     void onDraw(RenderQueue& queue, const RenderState& state) override;
@@ -16,8 +17,10 @@ public:
 /// is long. It fits its widest option until it is given a size.
 class Dropdown : public Styled<Dropdown, Choice> {
 public:
+    /// It starts closed.
     explicit Dropdown(Options options = {});
 
+    /// Whether its list is showing.
     [[nodiscard]] bool isOpen() const { return static_cast<bool>(list_); }
     /// Does nothing unless it has options, and is shown and interactable.
     void open();

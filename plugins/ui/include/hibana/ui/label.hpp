@@ -10,6 +10,7 @@ public:
     /// What a wrapping label asks for, until it is given a width or is stretched.
     static constexpr float wrappingWidth = 240;
 
+    /// It is as large as its text, until it is given a size.
     explicit Label(std::string_view text = {});
 
     /// The share of the spare room that goes to the left of the text, and above it. By default (0, 0.5).

@@ -13,13 +13,16 @@ struct Insets {
     float right = 0;
     float bottom = 0;
 
+    /// The same on each side; and on an axis, the first side and both together.
     [[nodiscard]] static Insets all(float width) { return {width, width, width, width}; }
     [[nodiscard]] Vec2 start() const { return {left, top}; }
     [[nodiscard]] Vec2 total() const { return {left + right, top + bottom}; }
 };
 
+/// Where a child goes in the room that it has.
 enum class Alignment : std::uint8_t { Start, Center, End, Stretch };
 
+/// How a layout places children.
 enum class Flow : std::uint8_t { Row, Column, Grid };
 
 /// How an element places its visible children, in creation order. Children with anchors are left out.

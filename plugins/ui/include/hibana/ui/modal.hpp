@@ -11,11 +11,13 @@ public:
     /// Over `Layer::ui()`.
     static constexpr Layer modalLayer = Layer::screen(1100);
 
+    /// It has an empty panel.
     Modal();
 
     /// It was open, and is now closed and hidden.
     Signal<> closed;
 
+    /// What its contents are added to.
     [[nodiscard]] Panel& panel() const { return *panel_; }
     /// These three are the panel's.
     template <class T, class... Args>

@@ -7,6 +7,7 @@ namespace hibana {
 /// One option of a `RadioGroup`, which makes them.
 class RadioButton : public Styled<RadioButton, ChoiceItem> {
 public:
+    /// For `RadioGroup`.
     explicit RadioButton(std::string_view text) : Styled(WidgetKind::RadioButton, text, widgetMetrics::marked) {}
 
     void onDraw(RenderQueue& queue, const RenderState& state) override {
@@ -19,6 +20,7 @@ public:
 /// or `Submit` selects it.
 class RadioGroup : public Styled<RadioGroup, Choice> {
 public:
+    /// It has a button for each option.
     explicit RadioGroup(Options options = {}) : Styled(WidgetKind::Plain) {
         setFocusable(false);
         setTakesPointer(false);

@@ -9,8 +9,10 @@ class ScrollView;
 /// One of a scroll view's two bars. It shows while there is something to scroll to.
 class ScrollBar : public Styled<ScrollBar> {
 public:
+    /// In logical pixels.
     static constexpr float thickness = 10;
 
+    /// For `ScrollView`.
     ScrollBar(ScrollView* view, int axis);
 
     void onPointerDown(const PointerEvent& event) override;

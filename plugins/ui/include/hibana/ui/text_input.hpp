@@ -9,8 +9,10 @@ namespace hibana {
 /// keyboard. Lengths and positions count graphemes.
 class TextInput : public Styled<TextInput> {
 public:
+    /// In characters.
     static constexpr std::size_t defaultMaxLength = 10'000;
 
+    /// It starts with this text.
     explicit TextInput(std::string_view text = {});
 
     /// The player changed the text.
@@ -29,6 +31,7 @@ public:
     /// Shows dots, gives nothing to the clipboard, and treats the text as one word.
     void setPassword(bool password);
 
+    /// The caret's offset in bytes, and the text that is selected.
     [[nodiscard]] std::size_t caret() const { return editor_.caret(); }
     [[nodiscard]] std::string_view selectedText() const { return editor_.selectedText(); }
     /// The caret is at `to`. Both stop at the end of the text.

@@ -13,6 +13,7 @@ namespace hibana {
 template <class Element>
 class UIStyle {
 public:
+    /// The kind of element that it is for.
     using Target = Element;
 
     virtual ~UIStyle() = default;
@@ -25,9 +26,11 @@ public:
 /// The font, colours and styles of a tree of elements.
 class Theme : public Palette {
 public:
+    /// For elements that have none of their own.
     Font font;
     float fontSize = 16;
 
+    /// Dark text on light surfaces.
     [[nodiscard]] static Theme light();
 
     /// Gives it to every element of its type that has no style of its own.

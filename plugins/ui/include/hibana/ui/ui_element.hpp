@@ -28,6 +28,7 @@ public:
     /// It is the top modal, and the pointer was pressed on nothing inside it.
     Signal<> clickedOutside;
 
+    /// Whether it is hovered, pressed, focused and so on.
     [[nodiscard]] WidgetState state() const { return state_; }
 
     /// Takes the focus, if it is focusable and interactable, and not outside the top modal.
@@ -35,6 +36,7 @@ public:
     /// Gives up the focus, if it has it.
     void blur();
 
+    /// Its own setting, whatever its ancestors'.
     [[nodiscard]] bool isInteractable() const { return interactable_; }
     /// One that is not disables its descendants too. It still keeps clicks from what lies beneath it.
     void setInteractable(bool interactable);
@@ -82,6 +84,7 @@ public:
     /// Whether the pointer is on it, at a point of its own coordinates.
     [[nodiscard]] virtual bool hitTest(Vec2 point) const { return Rect{{}, size()}.contains(point); }
 
+    /// The pointer came onto it, or left.
     virtual void onPointerEnter(const PointerEvent& /*event*/) {}
     virtual void onPointerLeave(const PointerEvent& /*event*/) {}
     /// For any button. It then has the pointer until `onPointerUp`, which always follows.
@@ -105,8 +108,10 @@ public:
     void onDraw(RenderQueue& queue, const RenderState& state) override;
 
 protected:
+    /// For the built-in widgets.
     explicit UIElement(WidgetKind kind);
 
+    /// Its scene's core, and how that knows it.
     [[nodiscard]] UICore& core() const;
     [[nodiscard]] WidgetId widgetId() const;
     /// For `onDraw`.
@@ -194,6 +199,7 @@ public:
     }
 
 protected:
+    /// Passes its arguments to the base.
     template <class... Args>
     explicit Styled(Args&&... args)
         : Base(std::forward<Args>(args)...) {} // NOLINT(bugprone-crtp-constructor-accessibility)

@@ -23,8 +23,10 @@ public:
     /// Ahead of plugins with the default priority.
     static constexpr int inputPriority = -100;
 
+    /// Registers what it needs.
     static void install(ServiceRegistry& registry);
 
+    /// For the container.
     UIManager(Scenes& scenes, InputMap& actions, Keyboard& keyboard, Mouse& mouse, Time& time);
 
     /// Shows the element, and gives all input to it and its descendants until it is popped, hidden or destroyed. The

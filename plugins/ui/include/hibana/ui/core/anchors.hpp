@@ -20,6 +20,7 @@ struct Anchors {
     [[nodiscard]] static Anchors at(Vec2 point, Vec2 offset = {}) { return {point, point, point, offset}; }
     [[nodiscard]] static Anchors fill(float margin = 0) { return {{0, 0}, {1, 1}, {}, {}, Vec2(margin)}; }
 
+    /// Whether its length on that axis follows the parent's.
     [[nodiscard]] bool stretches(int axis) const { return from[axis] != to[axis]; }
 
     /// The widget's box in its parent's, starting on a whole pixel. `size` counts only on an axis that does not

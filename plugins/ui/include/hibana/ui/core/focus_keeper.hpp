@@ -4,13 +4,16 @@
 
 namespace hibana {
 
+/// The way that Tab moves the focus.
 enum class FocusStep : std::uint8_t { On, Back };
 
 /// One scene's focus, and the stack of modals that confines it.
 class FocusKeeper : Pinned {
 public:
+    /// For `UICore`.
     explicit FocusKeeper(const RegionList& regions) : regions_(regions) {}
 
+    /// Empty if nothing has the focus.
     [[nodiscard]] WidgetId focused() const { return focused_; }
     /// The default id clears the focus. Does nothing for a widget that is outside the top modal.
     void set(WidgetId widget);

@@ -27,6 +27,7 @@ struct Palette {
     float cornerRadius = 6;
     float borderWidth = 1;
 
+    /// The colours of text and of the surfaces behind it.
     Color text = colors::white;
     Color faintText = Color::hex(0x97A1BD);
     Color panel = Color::hex(0x1B202E);

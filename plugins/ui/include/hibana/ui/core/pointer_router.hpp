@@ -12,6 +12,7 @@ class Mouse;
 /// The calls that change something are for `UIManager`. Those that return a bool tell whether the UI used the input.
 class PointerRouter : Pinned {
 public:
+    /// For `UICore`.
     PointerRouter(const RegionList& regions, FocusKeeper& focus, const Mouse& mouse, const Keyboard& keyboard,
                   const Time& time)
         : regions_(regions), focus_(focus), mouse_(mouse), keyboard_(keyboard), time_(time) {}

@@ -21,12 +21,14 @@ struct WidgetRegion {
     std::uint32_t depth = 0;
     std::uint64_t order = 0;
 
+    /// The upright rectangle around it, on the screen.
     [[nodiscard]] Rect bounds() const { return transform.bounds(size); }
 };
 
 /// Where a scene's widgets were when it was last drawn.
 class RegionList : Pinned {
 public:
+    /// For `UICore`.
     explicit RegionList(const Time& time) : time_(time) {}
 
     /// Call it while the widget's group and scope are the queue's. `transform` reaches the group's layer.

@@ -10,9 +10,11 @@ namespace hibana {
 /// One line of text with a caret, a selection and a history. Positions count characters, which are graphemes.
 class TextEditor {
 public:
+    /// The limits: bytes of text, and changes that can be undone.
     static constexpr std::size_t longestText = std::size_t{1} << 20U;
     static constexpr std::size_t mostUndoSteps = 200;
 
+    /// How far the caret moves, or how much is erased.
     enum class Unit : std::uint8_t { Character, Word, Line };
     enum class Way : std::uint8_t { Back, On };
 
@@ -21,10 +23,12 @@ public:
         std::size_t begin = 0;
         std::size_t end = 0;
 
+        /// Nothing is selected.
         [[nodiscard]] bool empty() const { return begin == end; }
         bool operator==(const Span&) const = default;
     };
 
+    /// As UTF-8.
     [[nodiscard]] const std::string& text() const { return text_; }
     /// Makes it one line, puts the caret at the end and forgets the history. Throws past `longestText` bytes.
     void setText(std::string_view text);
@@ -33,6 +37,7 @@ public:
     [[nodiscard]] std::size_t offsetOf(std::size_t position) const;
     [[nodiscard]] std::size_t positionAt(std::size_t offset) const;
 
+    /// Offsets are in bytes.
     [[nodiscard]] std::size_t caret() const { return caret_; }
     [[nodiscard]] Span selection() const;
     [[nodiscard]] std::string_view selectedText() const;

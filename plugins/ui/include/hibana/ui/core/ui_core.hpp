@@ -8,9 +8,11 @@ namespace hibana {
 /// routed over those, so what can be clicked is what was seen.
 class UICore : Pinned {
 public:
+    /// For the container.
     UICore(const Time& time, const Mouse& mouse, const Keyboard& keyboard)
         : regions_(time), focus_(regions_), pointer_(regions_, focus_, mouse, keyboard, time) {}
 
+    /// Its three parts.
     [[nodiscard]] RegionList& regions() { return regions_; }
     [[nodiscard]] FocusKeeper& focus() { return focus_; }
     [[nodiscard]] PointerRouter& pointer() { return pointer_; }

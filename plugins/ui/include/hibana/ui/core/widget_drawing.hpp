@@ -11,6 +11,7 @@ struct CaptionFit {
     Vec2 padding{};
     Vec2 least{};
 
+    /// The widget's size for a text of this size.
     [[nodiscard]] Vec2 around(Vec2 textSize) const;
 };
 
@@ -29,10 +30,12 @@ inline constexpr Vec2 progressBar{200, 20};
 /// Draws one widget. Nodes and entities are fronts on it.
 class WidgetPainter {
 public:
+    /// It borrows all that it is given, for one drawing.
     WidgetPainter(RenderQueue& queue, const RenderState& state, Vec2 size, const WidgetLook& look)
         : queue_(queue), transform_(state.transform), size_(size), opacity_(state.opacity * look.opacity), look_(look) {
     }
 
+    /// Fills a box of the widget's own coordinates.
     void skin(const Skin& skin, const Rect& box) const;
     /// `align` is the share of the spare room in `box` that goes to the left of the text, and above it.
     void text(const TextBlock& block, const Rect& box, Vec2 align) const;

@@ -5,6 +5,7 @@
 
 namespace hibana {
 
+/// What a widget is told of the pointer.
 struct PointerEvent {
     /// In the widget's own coordinates. During a drag it may be outside the widget.
     Vec2 position{};
@@ -42,6 +43,7 @@ struct WidgetEvent {
         Typing,
     };
 
+    /// Only the members for its kind have a meaning.
     Kind kind = Kind::Click;
     PointerEvent pointer{};
     Vec2 wheel{};

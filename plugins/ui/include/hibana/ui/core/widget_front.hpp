@@ -27,6 +27,7 @@ struct WidgetInfo {
     /// If set, the focus does not leave its descendants, and moves so among them.
     std::optional<Navigation> scope{};
 
+    /// Whether it can be used now, and whether it can have the focus.
     [[nodiscard]] bool takesInput() const { return shown && enabled; }
     [[nodiscard]] bool takesFocus() const { return takesInput() && focusable; }
 };
@@ -35,6 +36,7 @@ struct WidgetInfo {
 /// asked about widgets that are gone.
 class WidgetFront {
 public:
+    /// What the core needs to know of the widget with this key.
     [[nodiscard]] virtual WidgetInfo describe(std::uint64_t key) = 0;
     /// The nearest ancestor that is a widget.
     [[nodiscard]] virtual WidgetId parentOf(std::uint64_t key) = 0;
@@ -60,12 +62,14 @@ public:
         return front_ == &front ? std::optional(key_) : std::nullopt;
     }
 
+    /// These ask the widget's front.
     [[nodiscard]] WidgetInfo info() const { return *this ? front_->describe(key_) : WidgetInfo{}; }
     [[nodiscard]] WidgetId parent() const { return *this ? front_->parentOf(key_) : WidgetId{}; }
     [[nodiscard]] bool holds(Vec2 point, Vec2 size) const { return *this && front_->holds(key_, point, size); }
     /// Whether it is `ancestor` or a descendant of that. Everything is within the default id.
     [[nodiscard]] bool isWithin(WidgetId ancestor) const;
 
+    /// The same, for an event whose use does not matter.
     void tell(const WidgetEvent& event) const { static_cast<void>(offer(event)); }
     /// Returns whether it used the event.
     [[nodiscard]] bool offer(const WidgetEvent& event) const { return *this && front_->receive(key_, event); }
