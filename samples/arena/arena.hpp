@@ -1,27 +1,41 @@
 #pragma once
 
 #include "hud.hpp"
-#include "rules.hpp"
+#include "spark.hpp"
+#include "speaker.hpp"
 
 namespace arena {
 
-/// The game's scene: it turns input into intent for the systems, and shows what they did.
+enum class Mode : std::uint8_t {
+    Survival,
+    /// The largest wave at once, with nothing to interrupt it.
+    Swarm
+};
+
+/// The fight. Its rules are systems, and the scene joins them to the input, the nodes and the menus.
 class Arena : public Scene {
 public:
-    explicit Arena(World& world);
+    Arena(World& world, InputMap& actions, Speaker& speaker, Mode mode);
 
     void onUpdate() override;
-    void onLateUpdate() override;
-    void onPause() override;
-    void onResume() override;
 
 private:
-    /// Brings the camera and the HUD up to date.
+    void steer();
     void present();
+    void levelUp();
+    void burnOut();
 
     World& world_;
-    Entity hero_;
+    InputMap& actions_;
+    Speaker& speaker_;
+    Mode mode_;
+    Hero& hero_;
+    Waves& waves_;
+    NodeRef<Spark> spark_ = add<Spark>();
+    NodeRef<Sprite> firelight_ = add<Sprite>(assets().texture("glow.png"));
+    NodeRef<Sprite> darkness_ = add<Sprite>(assets().texture("darkness.png"));
     NodeRef<Hud> hud_ = add<Hud>();
+    bool burntOut_ = false;
 };
 
 } // namespace arena

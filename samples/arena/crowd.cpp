@@ -4,45 +4,30 @@
 
 namespace arena {
 
-void Crowd::clear(Vec2 center) {
-    corner_ = center - cellSize * side / 2;
-    for (std::vector<Member>& cell : cells_) {
-        cell.clear();
-    }
+Crowd::Cell Crowd::cellAt(Vec2 location) {
+    const auto onGrid = [](float x) { return std::clamp(x / spacing + side / 2.f, 0.f, side - 2.f); };
+    const Vec2 exact{onGrid(location.x), onGrid(location.y)};
+    const Vec2i corner{static_cast<int>(exact.x), static_cast<int>(exact.y)};
+    return {static_cast<std::size_t>(corner.y) * side + static_cast<std::size_t>(corner.x), exact - Vec2(corner)};
 }
 
-std::size_t Crowd::cellAt(Vec2 location) const {
-    const Vec2i cell = (location - corner_) / cellSize;
-    const bool inside = std::min(cell.x, cell.y) >= 1 && std::max(cell.x, cell.y) < side - 1;
-    return inside ? static_cast<std::size_t>(cell.y * side + cell.x) : 0;
+void Crowd::clear() { std::ranges::fill(points_, 0.f); }
+
+void Crowd::add(Vec2 location) {
+    const auto [index, past] = cellAt(location);
+    points_[index] += (1 - past.x) * (1 - past.y);
+    points_[index + 1] += past.x * (1 - past.y);
+    points_[index + side] += (1 - past.x) * past.y;
+    points_[index + side + 1] += past.x * past.y;
 }
 
-void Crowd::add(Entity moth, Vec2 location) {
-    if (const std::size_t cell = cellAt(location); cell != 0) {
-        cells_[cell].push_back({moth, location});
-    }
-}
-
-Vec2 Crowd::pressureAt(Vec2 location) const {
-    const std::size_t cell = cellAt(location);
-    const auto countIn = [this](std::size_t index) { return static_cast<float>(cells_[index].size()); };
-    return cell == 0 ? Vec2{}
-                     : Vec2{countIn(cell - 1) - countIn(cell + 1), countIn(cell - side) - countIn(cell + side)};
-}
-
-Entity Crowd::take(Vec2 location, float reach) {
-    const std::size_t middle = cellAt(location);
-    for (std::size_t neighbour = 0; middle != 0 && neighbour < 9; ++neighbour) {
-        std::vector<Member>& cell = cells_[middle + neighbour / 3 * side + neighbour % 3 - side - 1];
-        const auto hit = std::ranges::find_if(
-            cell, [&](const Member& member) { return length(member.location - location) <= reach; });
-        if (hit != cell.end()) {
-            const Entity moth = hit->moth;
-            cell.erase(hit);
-            return moth;
-        }
-    }
-    return {};
+Crowd::Sample Crowd::sample(Vec2 location) const {
+    const auto [index, past] = cellAt(location);
+    const float topSlope = points_[index + 1] - points_[index];
+    const float bottomSlope = points_[index + side + 1] - points_[index + side];
+    const float top = points_[index] + topSlope * past.x;
+    const float bottom = points_[index + side] + bottomSlope * past.x;
+    return {top + (bottom - top) * past.y, {topSlope + (bottomSlope - topSlope) * past.y, bottom - top}};
 }
 
 } // namespace arena

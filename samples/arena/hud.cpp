@@ -1,42 +1,65 @@
 #include "hud.hpp"
 
+#include "controls.hpp"
+
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace arena {
-namespace {
 
-constexpr float margin = 16;
-constexpr Vec2 barSize{260, 10};
+Gauge::Gauge(Vec2 location, Vec2 size, Color color) : color_(color) {
+    setLocation(location);
+    setSize(size);
+}
 
-} // namespace
+void Gauge::onDraw(RenderQueue& queue, const RenderState& state) {
+    const auto box = [&](const BoxStyle& style, Vec2 corner, Vec2 extent) {
+        queue.drawBox(style, state.transform.translated(corner), extent, state.opacity);
+    };
+    const Vec2 filled = (size() - Vec2{6, 6}) * Vec2{std::clamp(share_, 0.f, 1.f), 1};
+    box({.fill = ink::night.faded(0.85f), .border = color_.faded(0.5f), .borderWidth = 1, .cornerRadius = 8}, {},
+        size());
+    box({.fill = color_, .cornerRadius = 5}, {3, 3}, filled);
+    box({.fill = ink::cream.faded(0.3f), .cornerRadius = 5}, {3, 3}, filled * Vec2{1, 0.45f});
+}
 
-Hud::Hud()
-    : RectangleShape({barSize.x + 2 * margin, 152}, {Color::hex(0x151833).faded(0.92f), Color::hex(0x39406E), 1, 10}) {
+Hud::Hud(InputMap& actions) : actions_(actions) {
     setLayer(Layer::ui());
-    setLocation({margin, margin});
-    addLine(108, 13, Color::hex(0xA9B2D9))->setText("Arrows or WASD: move · Hold click: aim");
-    addLine(126, 13, Color::hex(0xA9B2D9))->setText("Space: flare · Esc: pause");
+    shade_->setSize({1280, 190});
+    badge_->setLocation(level_->location());
+    badge_->setBorder(ink::dew, 2);
 }
 
-NodeRef<RectangleShape> Hud::addBar(float y, Color color) {
-    const auto track = add<RectangleShape>(barSize, BoxStyle{.fill = color.faded(0.2f), .cornerRadius = 5});
-    track->setLocation({margin, y});
-    return track->add<RectangleShape>(barSize, BoxStyle{.fill = color, .cornerRadius = 5});
+void Hud::show(const Hero& hero, const Waves& waves, std::size_t enemies) {
+    experience_->setShare(static_cast<float>(hero.experience) / static_cast<float>(hero.experienceNeeded()));
+    health_->setShare(hero.health / hero.fullHealth());
+    dash_->setShare(hero.dashCharge());
+    level_->setText(concat(hero.level));
+    healthText_->setText(concat(std::lround(hero.health), " / ", std::lround(hero.fullHealth())));
+    clock_->setText(clockText(static_cast<int>(waves.seconds)));
+    wave_->setText(concat("Wave ", waves.number()));
+    score_->setText(concat(hero.score));
+    enemies_->setText(concat(enemies, " in the swarm"));
+    hint_->setText(concat(bindingText(actions_, dashCommand, actions_.lastDevice()), ": dash   ·   ",
+                          bindingText(actions_, pauseCommand, actions_.lastDevice()), ": pause"));
+    if (std::exchange(shownRanks_, hero.ranks) != hero.ranks) {
+        showUpgrades(hero);
+    }
 }
 
-NodeRef<Text> Hud::addLine(float y, float fontSize, Color color) {
-    auto line = add<Text>();
-    line->setLocation({margin, y});
-    line->setFontSize(fontSize);
-    line->setColor(color);
-    return line;
-}
-
-void Hud::show(const Hero& hero, std::size_t entities) {
-    score_->setText(concat(hero.score, " moths"));
-    health_->setSize(barSize * Vec2{std::max(hero.health, 0.f), 1});
-    charge_->setSize(barSize * Vec2{hero.charge, 1});
-    load_->setText(concat(entities, " entities at ", std::lround(time().frameRate()), " frames a second"));
+void Hud::showUpgrades(const Hero& hero) {
+    upgrades_->destroyChildren();
+    Vec2 corner{16, 656};
+    for (const Upgrade upgrade : allUpgrades) {
+        if (hero.rank(upgrade) > 0) {
+            const NodeRef<Sprite> icon = upgrades_->add<Sprite>(iconOf(assets(), upgrade));
+            icon->setLocation(corner);
+            icon->setSize({48, 48});
+            addText(*icon, concat(hero.rank(upgrade)), lettering(16), {42, 42});
+            corner.x += 56;
+        }
+    }
 }
 
 } // namespace arena
