@@ -1,0 +1,35 @@
+#pragma once
+
+#include "journey.hpp"
+#include "style.hpp"
+
+namespace platformer {
+
+class Title : public Scene {
+public:
+    Title(Journey& journey, Style& style);
+};
+
+class Pause : public Scene {
+public:
+    Pause(InputMap& actions, Style& style);
+
+    [[nodiscard]] bool isOverlay() const override { return true; }
+    void onUpdate() override;
+
+private:
+    InputMap& actions_;
+};
+
+class Ending : public Scene {
+public:
+    Ending(Journey& journey, Style& style);
+};
+
+/// Fades out, and makes an `S` the only scene.
+template <class S, class... Args>
+void fadeInto(Scene& scene, Args... args) {
+    fadeThrough(scene, [&scenes = scene.scenes(), args...] { scenes.reset<S>(args...); }, {.color = palette::ink});
+}
+
+} // namespace platformer
