@@ -36,6 +36,9 @@ hibana_own_code(tests)
 hibana_share_headers(tests tests support/support.hpp)
 # GCC notes that passing over-aligned types changed in its version 4.6.
 target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+if(MINGW) # Optimising them takes long, and brings false warnings from std::string.
+  target_compile_options(tests PRIVATE -O0 -Wa,-mbig-obj)
+endif()
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   string(REPLACE _test.cpp "" name ${source})

@@ -5,7 +5,6 @@ namespace arena {
 NodeRef<Button> addButton(Node& parent, std::string_view text, std::function<void()> action, Vec2 size) {
     const NodeRef<Button> button = parent.add<Button>(text);
     button->setSize(size);
-    button->clicked.connect([button] { button->services().get<Speaker>().play("click.ogg"); });
     button->clicked.connect(std::move(action));
     return button;
 }

@@ -80,7 +80,7 @@ void showFlares(World& world, EventReader<Flared> flares, Assets& assets, Tweens
     }
 }
 
-void shakeCamera(Camera& camera) { camera.shake(7, Seconds(0.25)); }
+void shakeCamera(Camera& camera) { camera.shake(7, 0.25); }
 
 /// Plays a sound once in each frame that has the event, at a pitch that varies.
 template <class Happening>

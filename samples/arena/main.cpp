@@ -6,22 +6,18 @@
 #include "settings.hpp"
 #include "title.hpp"
 
-#include <algorithm>
-
 namespace arena {
 namespace {
 
-struct Launch : Scene {
-    Launch(Arguments& arguments, UIManager& ui, Settings& settings) {
-        ui.setTheme(nightTheme());
-        settings.load();
-        if (std::ranges::count(arguments.values, "--swarm") > 0) {
-            scenes().load<Arena>(Mode::Swarm);
-        } else {
-            scenes().load<Title>();
-        }
-    }
-};
+void launch(Services& services) {
+    auto& ui = services.get<UIManager>();
+    ui.setTheme(nightTheme());
+    ui.anyClicked.connect([&speaker = services.get<Speaker>()](UIElement&) { speaker.play("click.ogg"); });
+    services.get<Settings>().load();
+
+    auto& scenes = services.get<Scenes>();
+    services.get<Arguments>().has("--swarm") ? scenes.load<Arena>(Mode::Swarm) : scenes.load<Title>();
+}
 
 } // namespace
 } // namespace arena
@@ -39,5 +35,6 @@ int main(int argc, char** argv) {
         .use<InputMap>(declareActions)
         .use<Settings>()
         .use<HighScores>()
-        .run<Launch>();
+        .onStart(launch)
+        .run();
 }

@@ -48,8 +48,8 @@ void OptionsMenu::addBindings(Node& grid) {
     for (const std::string_view heading : {"Controls", "Keyboard", "Gamepad"}) {
         addLabel(grid, heading, ink::gold)->setSize({108, 0});
     }
-    for (const Command& command : commands) {
-        addLabel(grid, command.label);
+    for (std::size_t row = 0; const ActionPart& command : commands) {
+        addLabel(grid, commandLabels.at(row++));
         for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad}) {
             const auto choose = [this, index = bindingButtons_.size()] { capture(bindingButtons_[index]); };
             bindingButtons_.push_back({addButton(grid, "", choose, {190, 34}), command, device});
@@ -63,7 +63,7 @@ void OptionsMenu::capture(const BindingButton& target) {
     target.button->setText(wantsGamepad ? "Press a button" : "Press a key");
     actions_.captureNext(*this, [this, wantsGamepad, command = target.command](std::optional<Binding> control) {
         if (control && (control->device() == InputDevice::Gamepad) == wantsGamepad) {
-            assignControl(actions_, command, *control);
+            actions_.assign(command, *control, commands);
         }
         showBindings();
     });

@@ -16,7 +16,7 @@ public:
 private:
     struct BindingButton {
         NodeRef<Button> button;
-        Command command;
+        ActionPart command;
         InputDevice device;
     };
 

@@ -95,15 +95,6 @@ void landDarts(World& world, Query<Dart, const Transform> darts) {
     });
 }
 
-/// Turns a direction clockwise. It uses no `sin` or `cos`, whose last bits differ between platforms.
-Vec2 turned(Vec2 direction, float radians) {
-    constexpr int steps = 16;
-    for (int i = 0; i < steps; ++i) {
-        direction = normalized(direction + perpendicular(direction) * (radians / steps));
-    }
-    return direction;
-}
-
 void spinHalo(World& world, Query<Transform, With<HaloEmber>> embers, Resource<const Hero> hero, Time& time,
               Assets& assets, Local<float> phase) {
     constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
@@ -114,11 +105,11 @@ void spinHalo(World& world, Query<Transform, With<HaloEmber>> embers, Resource<c
     *phase += 3 * weaponDelta(*hero, time);
     *phase -= *phase > fullTurn / 2 ? fullTurn : 0;
 
-    Vec2 way = turned({1, 0}, *phase);
+    Angle around = Angle::radians(*phase);
     for (Transform& place : embers) {
-        place.location = hero->location + way * 80.f * hero->bonus(Upgrade::Halo, 0.1f);
+        place.location = hero->location + around.direction() * 80.f * hero->bonus(Upgrade::Halo, 0.1f);
         strike(world, {place.location, 20}, {.damage = 9, .knockback = 170});
-        way = turned(way, fullTurn / static_cast<float>(count));
+        around += 360_deg / static_cast<float>(count);
     }
 }
 

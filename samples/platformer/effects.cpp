@@ -7,11 +7,7 @@ namespace {
 
 void addEmitter(Scene& scene, Vec2 location, ParticleEffect effect) {
     effect.texture = scene.assets().texture("speck.png");
-    effect.seed = static_cast<std::uint32_t>(scene.random().whole(1, 1'000'000));
-    const NodeRef<ParticleEmitter> emitter = scene.add<ParticleEmitter>(effect);
-    emitter->setLocation(location);
-    emitter->setZIndex(2);
-    emitter->finished.connect([emitter] { emitter->destroy(); });
+    emitOnce(scene.root(), location, std::move(effect))->setZIndex(2);
 }
 
 } // namespace

@@ -39,9 +39,9 @@ void Level::spawnThings() {
 
 void Level::leave() {
     if (number_ == lastLevel) {
-        fadeInto<Ending>(*this);
+        fadeInto<Ending>(*this, dusk);
     } else {
-        fadeInto<Level>(*this, number_ + 1);
+        fadeInto<Level>(*this, dusk, number_ + 1);
     }
 }
 

@@ -27,7 +27,7 @@ Title::Title(Journey& journey, Style& style) {
     style.addLine(root(), "Move: stick or arrows    Jump: A or Space", 166, palette::lilac);
 
     const NodeRef<Menu> menu = add<Menu>(66.f);
-    menu->addChoice("Play", [this] { fadeInto<Level>(*this, 1); });
+    menu->addChoice("Play", [this] { fadeInto<Level>(*this, dusk, 1); });
     menu->addChoice("Quit", [this] { exit(0); });
     log().info("Title");
 }
@@ -39,7 +39,7 @@ Pause::Pause(InputMap& actions, Style& style) : actions_(actions) {
 
     const NodeRef<Menu> menu = add<Menu>(84.f);
     menu->addChoice("Resume", [this] { scenes().pop(); });
-    menu->addChoice("Back to title", [this] { fadeInto<Title>(*this); });
+    menu->addChoice("Back to title", [this] { fadeInto<Title>(*this, dusk); });
     log().info("Paused");
 }
 
@@ -56,7 +56,7 @@ Ending::Ending(Journey& journey, Style& style) {
     if (saveIfBest(storage(), journey)) {
         style.addLine(root(), "A new best!", 59, palette::gold);
     }
-    add<Menu>(78.f)->addChoice("Back to title", [this] { fadeInto<Title>(*this); });
+    add<Menu>(78.f)->addChoice("Back to title", [this] { fadeInto<Title>(*this, dusk); });
     log().info("Finished with ", summaryOf(journey));
 }
 

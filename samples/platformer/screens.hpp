@@ -26,10 +26,7 @@ public:
     Ending(Journey& journey, Style& style);
 };
 
-/// Fades out, and makes an `S` the only scene.
-template <class S, class... Args>
-void fadeInto(Scene& scene, Args... args) {
-    fadeThrough(scene, [&scenes = scene.scenes(), args...] { scenes.reset<S>(args...); }, {.color = palette::ink});
-}
+/// Between any two screens.
+constexpr Fade dusk{.color = palette::ink};
 
 } // namespace platformer

@@ -20,8 +20,7 @@ Slide Terrain::slide(const Rect& box, Vec2 motion, bool dropsThrough) {
 }
 
 bool Terrain::isDeadlyAt(Vec2 point) {
-    const TileGrid& hazards = mapLayer("Hazards").tiles;
-    return hazards.at(hazards.cellAt(point)).id != Tile::empty || point.y > map().bounds().end().y;
+    return overlaps(Rect{point, {1, 1}}, mapLayer("Hazards").tiles) || point.y > map().bounds().end().y;
 }
 
 } // namespace platformer

@@ -66,7 +66,7 @@ std::filesystem::path fileIn(const Arguments& arguments) {
     if (arguments.values.size() != 1 || arguments.values[0].empty()) {
         throw Error("give the viewer one image, map, font, atlas or sound file; see --help");
     }
-    return std::filesystem::absolute(arguments.values[0]);
+    return std::filesystem::absolute(fromUtf8(arguments.values[0]));
 }
 
 class Viewer : public Scene {

@@ -12,7 +12,7 @@ namespace {
 class BindingsFile : public Initializable, public Disposable {
 public:
     BindingsFile(Arguments& arguments, InputMap& actions)
-        : actions_(actions), file_(arguments.values.empty() ? "" : arguments.values[0]) {}
+        : actions_(actions), file_(arguments.values.empty() ? "" : fromUtf8(arguments.values[0])) {}
 
     void onStart() override {
         if (std::filesystem::exists(file_)) {

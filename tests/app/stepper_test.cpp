@@ -1,6 +1,23 @@
 #include "support/support.hpp"
 
+#include <hibana/ui.hpp>
+
 using namespace test;
+
+TEST_CASE("a paused game's buttons wait for the next step, and its window can be closed") {
+    App app = blindApp().use<UIManager>().build();
+    int clicks = 0;
+    sceneOf(app).add<Button>("Go")->clicked.connect([&clicks] { ++clicks; });
+    app.get<Stepper>().setPaused(true);
+    app.step();
+    click(app, {5, 5});
+    app.step(3);
+    CHECK(clicks == 0);
+    app.inject(CloseEvent{});
+    app.step(2);
+    CHECK(clicks == 1);
+    CHECK(app.get<RunLoop>().exitCode() == 0);
+}
 
 TEST_CASE("a paused game keeps its picture and its input until it is stepped") {
     struct Painted : Scene {

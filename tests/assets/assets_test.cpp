@@ -29,13 +29,13 @@ TEST_CASE_METHOD(Library, "a file is loaded once, however its path is spelled") 
 
 TEST_CASE_METHOD(Library, "a missing file lists the absolute paths that were tried") {
     CHECK_THROWS_WITH(assets.texture("gone.png"), Contains((folder.path() / "gone.png").string()) &&
-                                                      Contains((executableFolder() / "assets/gone.png").string()));
+                                                      Contains(toUtf8(executableFolder() / "assets" / "gone.png")));
     CHECK_THROWS_WITH(assets.texture(""), Contains("empty path"));
 }
 
 TEST_CASE_METHOD(Library, "a name in the wrong case is pointed out") {
     CHECK_THROWS_WITH(assets.texture("Art/Hero.png"),
-                      Contains("letter case differs from " + (folder.path() / "art/hero.png").string()));
+                      Contains("letter case differs from " + toUtf8(folder.path() / "art" / "hero.png")));
 }
 
 TEST_CASE_METHOD(Library, "a failed load is not remembered") {

@@ -45,6 +45,7 @@ TEST_CASE("a ray gives the distance, the point and the normal of what it first m
     const Rect box{{10, -5}, {10, 10}};
     CHECK(told(raycast({{}, {3, 0}}, box)) == "10 at 10,0 facing -1,0");
     CHECK(told(raycast({{15, 20}, {0, -1}}, box)) == "15 at 15,5 facing 0,1");
+    CHECK(told(raycast({{0, -5}}, box)) == "10 at 10,-5 facing -1,0"); // The box above misses it.
     CHECK(told(raycast({{15, 0}}, box)) == "0 at 15,0 facing 0,0");
     CHECK(told(raycast({{0, 3}}, Circle{{10, 0}, 5})) == "6 at 6,3 facing -0.8,0.6");
     for (const Ray& miss :

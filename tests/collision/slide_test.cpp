@@ -61,6 +61,14 @@ TEST_CASE("a one-way platform stops only what comes down onto it") {
     CHECK(from({4, -7}, {0, 50}).box.location.y == 43); // It had not got over it.
 }
 
+TEST_CASE("a box overlaps a grid where it is in a tile, and not where it only touches one") {
+    TileGrid cave = emptyCave();
+    cave.set({-1, 2}, {2});
+    CHECK(overlaps(Rect{{-90, 0}, {75, 33}}, cave));
+    CHECK(!overlaps(Rect{{-90, 0}, {74, 33}}, cave));
+    CHECK(!overlaps(Rect{{0, 0}, {9, 90}}, cave));
+}
+
 TEST_CASE("random moves never end in a tile, nor leave a closed room") {
     TileGrid cave = emptyCave();
     Random random(3);
@@ -68,7 +76,7 @@ TEST_CASE("random moves never end in a tile, nor leave a closed room") {
         const int ring = std::max(std::abs(cell.x), std::abs(cell.y));
         return ring == 10 || (ring > 2 && random.chance(0.15f)) ? Tile{0} : Tile{};
     });
-    Rect box{{}, GENERATE(Vec2{16, 16}, Vec2{5.3f, 27.1f}, Vec2{})};
+    Rect box{{}, GENERATE(Vec2{16, 16}, Vec2{5.3f, 27.1f}, Vec2{0.1f, 0.1f})};
     int stops = 0;
     for (int move = 0; move < 3000; ++move) {
         const Vec2 way = move % 3 == 0 ? Vec2{random.whole(-1, 1), random.whole(-1, 1)} : random.direction();
@@ -77,8 +85,7 @@ TEST_CASE("random moves never end in a tile, nor leave a closed room") {
         stops += slide.onFloor ? 1 : 0;
         const Rect inside = box.grown(-0.01f);
         bool free = std::max(std::abs(box.center().x - 8), std::abs(box.center().y - 8)) <= 152;
-        for (Vec2i cell = cave.cellAt(inside.location); box.size.x > 0 && cell.y <= cave.cellAt(inside.end()).y;
-             ++cell.y) {
+        for (Vec2i cell = cave.cellAt(inside.location); cell.y <= cave.cellAt(inside.end()).y; ++cell.y) {
             free = free && !cave.at(cell) && !cave.at({cave.cellAt(inside.end()).x, cell.y});
         }
         REQUIRE(free);

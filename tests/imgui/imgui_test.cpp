@@ -88,6 +88,18 @@ TEST_CASE("ImGui draws over the post effects in the window's pixels, and keeps t
     CHECK(countOf(app.screenshot(), red) == 80 * 30);
 }
 
+TEST_CASE("an exception inside an ImGui window ends the run like any other") {
+    struct Careless : Scene {
+        void onUpdate() override {
+            ImGui::Begin("Tool");
+            throw Error("oops");
+        }
+    };
+    Journal journal;
+    CHECK(blindApp().logTo(logInto(journal)).use<ImGuiPlugin>().run<Careless>() == 1);
+    CHECK(journal.take() == "oops");
+}
+
 TEST_CASE("the inspector pauses and steps the game, and edits nodes and registered fields") {
     App app = blindApp({640, 540})
                   .use<EcsPlugin>()

@@ -70,7 +70,7 @@ TEST_CASE("each draw call tells why it ended") {
     const Texture small = solid(studio.app, {2, 2}, white);
     studio.sprite(small, {});
     studio.sprite(small, {});
-    studio.sprite(solid(studio.app, {600, 2}, white), {});
+    studio.sprite(solid(studio.app, {2, 600}, white), {});
     studio.shade(studio.sprite(small, {}), {.blend = BlendMode::Multiply});
     studio.shade(studio.sprite(small, {}),
                  {.material = Material(studio.renderer.createShader("vec4 fragment(vec2 uv) { return vec4(1); }"))});

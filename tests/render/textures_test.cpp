@@ -40,10 +40,18 @@ TEST_CASE("textures keep their pixels as pages are added, and still share a draw
     CHECK(app.get<Renderer>().stats().drawCalls == 1);
 }
 
+TEST_CASE("a long strip of frames is packed, like a square of its area") {
+    App app = drawingApp().build();
+    sceneOf(app).add<Sprite>(solid(app, {30, 30}, red));
+    sceneOf(app).add<Sprite>(solid(app, {2000, 16}, green));
+    CHECK(countOf(nextFrame(app), green) == 320 * 16);
+    CHECK(app.get<Renderer>().stats().drawCalls == 1);
+}
+
 TEST_CASE("a large texture stands alone, in its place in the order") {
     App app = drawingApp().build();
     sceneOf(app).add<Sprite>(solid(app, {30, 30}, red));
-    sceneOf(app).add<Sprite>(solid(app, {600, 20}, green));
+    sceneOf(app).add<Sprite>(solid(app, {20, 600}, green));
     sceneOf(app).add<Sprite>(solid(app, {10, 10}, blue));
     const Image frame = nextFrame(app);
     CHECK(std::array{frame.at(5, 5), frame.at(15, 15), frame.at(25, 25)} == std::array{blue, green, red});
@@ -64,7 +72,7 @@ TEST_CASE("the space of dropped textures is used again") {
 TEST_CASE("textures may outlive their app, and services end before the context does") {
     struct Keeper {
         Keeper(Assets& assets, Renderer& keptRenderer, Journal& keptJournal)
-            : texture(assets.texture(Image({600, 2}, blue))), renderer(keptRenderer), journal(keptJournal) {}
+            : texture(assets.texture(Image({2, 600}, blue))), renderer(keptRenderer), journal(keptJournal) {}
         Keeper(const Keeper&) = delete;
         ~Keeper() { journal.note(renderer.screenshot().at(0, 0) == blue ? "context alive" : "context broken"); }
         Texture texture;
@@ -87,10 +95,10 @@ TEST_CASE("textures may outlive their app, and services end before the context d
 
     App second = drawingApp().build();
     sceneOf(second).add<Sprite>(solid(second, {4, 4}, red));
-    sceneOf(second).add<Sprite>(solid(second, {600, 2}, red))->setLocation({0, 10});
+    sceneOf(second).add<Sprite>(solid(second, {2, 600}, red))->setLocation({0, 10});
     CHECK(packed.size() == Vec2{4, 4});
     packed = alone = {};
-    CHECK(countOf(nextFrame(second), red) == 16 + 320 * 2);
+    CHECK(countOf(nextFrame(second), red) == 16 + 2 * 170);
 
     sceneOf(second).add<Sprite>(untilExit);
     CHECK_THROWS_WITH(second.step(), Contains("another app"));

@@ -166,12 +166,26 @@ TEST_CASE_METHOD(Tape, "background work ends in the frame in which it did, howev
     CHECK(run(game().replay(file), [](App& app, const Loading&) { app.finishReplay(); }) == lived);
 }
 
+TEST_CASE_METHOD(Tape, "answers come back in order, also after one that threw or asked again") {
+    const auto interview = [](const AppBuilder& builder, const std::string& mood) {
+        App app = builder.build();
+        const Outside& outside = app.get<Outside>();
+        CHECK_THROWS_WITH(outside.ask([&]() -> std::string { throw Error(mood); }), "first");
+        const std::string nested = outside.ask([&] { return outside.ask([&] { return mood; }) + "!"; });
+        return nested + outside.ask([&] { return mood; });
+    };
+    static_cast<void>(folder.write("run.replay", "precious"));
+    CHECK(interview(game().record(file), "first") == "first!first");
+    CHECK(interview(game().replay(file), "second") == "first!first");
+    CHECK(readFile(folder.path() / "run.replay.old") == "precious");
+}
+
 TEST_CASE_METHOD(Tape, "a bad replay is refused before the game starts, with its line and the cause") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>(
         {{"hibana-replay 2\nwarp 9", "line 1: it is of version 2, and this program reads up to version 1"},
          {"key A down", "starts with \"hibana-replay 1\""},
          {"# Nothing", "no \"hibana-replay 1\" line"},
-         {std::string("\xFF\xFEh\0i\0", 6), "UTF-16"},
+         {std::string("\xFF\xFEh\0i\0", 6), "is UTF-8"},
          {"hibana-replay 1\nframes 1\n\nkey Spase tap", "line 4: \"Spase\" is not a key"},
          {"hibana-replay 1\nkey A", "lacks a way to press"},
          {"hibana-replay 1\nkey A down 3", "should end before \"3\""},

@@ -1,33 +1,42 @@
 #!/usr/bin/env bash
 # Usage: arena_window.sh SAMPLES_FOLDER
-# Plays arena in a real window on a private X server, with real key and mouse events.
+# Records arena in a real window on a private X server, with real key and mouse events, and replays it headless.
+# PLAY_SECONDS is how long it plays.
 set -euo pipefail
-tools=()
+tools=(openbox)
 source "$(dirname "$0")/real_window.sh"
 
-launch arena --screenshot "$work/last.bmp"
+export XDG_DATA_HOME=$work/data ALSOFT_DRIVERS=null
+saves=$XDG_DATA_HOME/hibana-arena
+mkdir -p "$saves"
+echo '{"Master": 15}' >"$saves/settings"
+
+openbox &>/dev/null &
+launch arena --record "$work/run.replay" --screenshot "$work/live.bmp"
+await 1 Title
+
+echo "The options are saved in the player's folder"
+xdotool key Down sleep 0.5 key Return sleep 1 key Right sleep 0.5 key Escape
+await 1 'Saved settings'
+grep -q '"Master": 20' "$saves/settings"
+
+echo "A game is played with keys and the mouse, and resized"
+xdotool sleep 0.5 key Up sleep 0.5 key Return
 await 1 'New game'
+xdotool windowsize --sync "$window" 900 600
+for ((end = SECONDS + ${PLAY_SECONDS:-3}; SECONDS < end; )); do
+  xdotool keydown d keydown s sleep 0.5 keyup d keyup s key Return keydown a keydown w sleep 0.5 keyup a keyup w \
+    mousemove --window "$window" $((RANDOM % 200)) $((RANDOM % 600)) mousedown 1 sleep 0.3 mouseup 1
+done
 
-echo "Held arrow keys move the hero right and down, and Escape pauses"
-xdotool keydown Right keydown Down sleep 1 keyup Right keyup Down key Escape
-await 1 'Paused at [1-9][0-9]+,[1-9][0-9]+$'
-
-echo "A click on Resume resumes"
-xdotool mousemove --window "$window" 640 300 click 1
-await 1 Resumed
-
-echo "Down and Enter choose New game"
-xdotool key Escape
-await 2 Paused
-xdotool key Down key Return
-await 2 'New game'
-
-echo "The menu follows a resize, and a click on Quit exits with 0"
-xdotool windowsize --sync "$window" 800 600 key Escape
-await 1 'Paused at 0,0'
-xdotool mousemove --window "$window" 400 360 click 1
+echo "The replay gives the same picture and the same log, and leaves the saves alone"
+xdotool key alt+F4
 timeout 30 tail --pid="$game" -f /dev/null
 wait "$game"
-
-echo "The last frame has the window's size"
-[[ $(od -An -tu4 -j18 -N8 "$work/last.bmp" | xargs) == "800 600" ]]
+echo '{"Master": 99}' >"$saves/settings"
+"$samples/arena/arena" --headless --replay "$work/run.replay" --screenshot "$work/again.bmp" 2>"$work/again"
+cmp "$work/live.bmp" "$work/again.bmp"
+diff <(grep -o 'info: .*' "$log") <(grep -o 'info: .*' "$work/again")
+grep -q 99 "$saves/settings"
+[[ $(od -An -tu4 -j18 -N8 "$work/live.bmp" | xargs) == "900 600" ]]
+echo "$(grep -c '^frames' "$work/run.replay") frames"

@@ -38,8 +38,9 @@ head -c 100 "$samples/text/Inter.var.ttf" >cut.ttf
 fails "cannot load the font .*cut.ttf" "$samples/viewer/viewer" --headless cut.ttf
 
 echo "The other samples run, and report their draw calls"
-for sample in arena boids; do
-  "$samples/$sample/$sample" --headless --frames 20 --stats 2>&1 | tee stats
+for sample in "arena --swarm" boids; do
+  read -r name flags <<<"$sample"
+  "$samples/$name/$name" $flags --headless --frames 20 --stats 2>&1 | tee stats
   grep -qE 'quads: [0-9]{3,}, draw calls: [123],' stats
 done
 

@@ -57,7 +57,7 @@ TEST_CASE("a save is whole, old or new, wherever its writer is killed") {
     for (const auto& entry : std::filesystem::directory_iterator(folder.path())) {
         std::filesystem::last_write_time(entry, entry.last_write_time() - std::chrono::hours(2));
     }
-    storage.write("other", "");
+    Storage(folder.path()).write("other", "");
     CHECK(files() == 2);
 }
 

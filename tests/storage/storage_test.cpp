@@ -69,6 +69,7 @@ TEST_CASE("values keep their types through JSON, and those that a game does not 
     CHECK(values.has("later"));
     CHECK_THAT(values.toJson(), Contains("\"volume\": 0.1,"));
     CHECK_THROWS_WITH(values.get("big", 0), Contains("\"big\" must be a whole number"));
+    CHECK_THROWS_WITH(SavedValues().set("x", 1e300).get("x", 0.f), Contains("can hold"));
     CHECK_THROWS_WITH(values.get("scores", 0), Contains("not a list"));
     CHECK_THROWS_WITH(SavedValues().set("x", NAN), Contains("finite"));
     CHECK_THROWS_WITH(storage.save("settings", SavedValues().set("x", "\xFF")), Contains("not UTF-8"));

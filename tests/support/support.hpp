@@ -4,6 +4,9 @@
 
 #include <hibana/hibana.hpp>
 
+#include <algorithm>
+#include <functional>
+#include <numeric>
 #include <string>
 #include <vector>
 

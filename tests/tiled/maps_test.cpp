@@ -220,6 +220,8 @@ TEST_CASE_METHOD(Editor, "tile properties say what a box lands on and passes thr
     };
     CHECK(std::vector{fall(0, true), fall(2, false), fall(2, true), fall(4, false)} ==
           std::vector{12.f, 12.f, 52.f, 52.f});
+    level->setLocation({0, 20});
+    CHECK(fall(0, false) == 32);
 }
 
 TEST_CASE_METHOD(
@@ -251,7 +253,7 @@ TEST_CASE_METHOD(Editor, "under a path that is not ASCII, images, fonts, maps, s
     CHECK(assets.texture("é.png").size() == Vec2{8, 2});
     CHECK(assets.font("字.ttf").has(U'あ'));
     sceneOf(app).add<TiledLevel>("😀.tmx");
-    nextFrame(app).save(home / "снимок.png");
+    nextFrame(app).save(toUtf8(home) + "/снимок.png");
     CHECK(lettersOf(Image::load(home / fromUtf8("снимок.png"))) == "ab/cd");
     Storage storage(home);
     storage.write("セーブ", "1");
@@ -293,7 +295,8 @@ TEST_CASE("a saved map changes in the running game, and a half-written one does 
         return Editor::xml(Editor::layer(ids), R"(<tileset firstgid="1" source="set.tsx"/>)");
     };
     const auto level = editor.show(mapOf("1,0,0,0,0,0"));
-    const TiledLayer& held = level->mapLayer("Ground");
+    TiledLayer& held = level->mapLayer("Ground");
+    held.zIndex = 100;
     int reloads = 0;
     level->reloaded.connect([&] { ++reloads; });
     const auto pixelAfterSaving = [&](std::string_view text) {
@@ -315,4 +318,7 @@ TEST_CASE("a saved map changes in the running game, and a half-written one does 
     editor.app.get<Assets>().watcher().reloadChanged();
     CHECK(nextFrame(editor.app).at(0, 0) == Editor::grey(2));
     CHECK(reloads == 3);
+    CHECK(held.zIndex == 100);
+    pixelAfterSaving(replaced(mapOf("2,1,0,0,0,0"), "Ground", "Floor"));
+    CHECK(held.tiles.count() == 0);
 }

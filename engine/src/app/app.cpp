@@ -51,9 +51,11 @@ void App::finishReplay() {
 }
 
 void App::inject(Event event) {
-    // What a game posts, it will post again in the replay, so that is not recorded.
+    // What a game posts, it will post again in the replay, so that is not recorded. Nor does it reach tools
+    // during a pause.
     Origin& origin = state().host.origin();
-    origin.isRecording() ? origin.inject(std::move(event)) : get<Input>().post(std::move(event));
+    origin.isRecording() || get<Stepper>().isPaused() ? origin.inject(std::move(event))
+                                                      : get<Input>().post(std::move(event));
 }
 
 Image App::screenshot() { return get<Renderer>().screenshot(); }

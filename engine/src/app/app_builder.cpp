@@ -39,13 +39,13 @@ AppBuilder& AppBuilder::seed(std::uint64_t seed) {
     return *this;
 }
 
-AppBuilder& AppBuilder::record(std::filesystem::path file) {
-    settings_.recording = std::move(file);
+AppBuilder& AppBuilder::record(const FilePath& file) {
+    settings_.recording = file;
     return *this;
 }
 
-AppBuilder& AppBuilder::replay(std::filesystem::path file) {
-    settings_.replay = std::move(file);
+AppBuilder& AppBuilder::replay(const FilePath& file) {
+    settings_.replay = file;
     return *this;
 }
 
@@ -61,6 +61,11 @@ AppBuilder& AppBuilder::logTo(Log::Sink sink) {
 
 AppBuilder& AppBuilder::usage(std::string arguments) {
     usage_ = std::move(arguments);
+    return *this;
+}
+
+AppBuilder& AppBuilder::onStart(Callback<void(Services&)> start) {
+    settings_.starters.push_back(std::make_shared<Callback<void(Services&)>>(std::move(start)));
     return *this;
 }
 
@@ -83,6 +88,9 @@ App AppBuilder::buildWith(const detail::AppSettings& settings, std::shared_ptr<L
     std::unique_ptr<App::State> state(
         new App::State{line, usage_, settings.storageName, Host(settings, line.rest, std::move(log))});
     state->host.startPlugins();
+    for (const auto& start : settings.starters) {
+        (*start)(state->host.services());
+    }
     return App(std::move(state));
 }
 

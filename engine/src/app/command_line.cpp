@@ -4,6 +4,7 @@
 #include <hibana/core/parse_number.hpp>
 #include <hibana/core/utf8_path.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace hibana {
@@ -18,10 +19,12 @@ std::uint64_t wholeNumberFor(std::string_view flag, std::string_view text) {
 
 } // namespace
 
+bool Arguments::has(std::string_view word) const { return std::ranges::find(values, word) != values.end(); }
+
 CommandLine CommandLine::parse(std::span<const std::string> words) {
     CommandLine line;
     if (!words.empty()) {
-        line.program = toUtf8(std::filesystem::path(words[0]).filename());
+        line.program = toUtf8(fromUtf8(words[0]).filename());
     }
     for (std::size_t i = 1; i < words.size(); ++i) {
         const std::string& word = words[i];
@@ -51,11 +54,11 @@ CommandLine CommandLine::parse(std::span<const std::string> words) {
         } else if (flag == "--seed") {
             line.seed = wholeNumberFor(flag, value());
         } else if (flag == "--record") {
-            line.recording = value();
+            line.recording = fromUtf8(value());
         } else if (flag == "--replay") {
-            line.replay = value();
+            line.replay = fromUtf8(value());
         } else if (flag == "--screenshot") {
-            line.screenshot = value();
+            line.screenshot = fromUtf8(value());
         } else {
             line.rest.values.push_back(word);
         }

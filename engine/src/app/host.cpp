@@ -60,7 +60,7 @@ void Host::frame(Seconds elapsed) {
     }
     assets_.watcher().update();
     loop_.runPosted();
-    handleInput();
+    heldStill_ ? holdInput() : handleInput();
     time_.runFixedSteps([this] {
         scenes_.runPhase(&Stage::beginFixedStep);
         runPhase(&Updatable::onFixedUpdate, &Stage::fixedUpdate);
@@ -95,26 +95,50 @@ void Host::finishFrame() {
     scenes_.tellAll(&Stage::endDrawing);
     runPhase(&Updatable::onFrameEnd, nullptr);
     scenes_.sweepNodes();
-    if (!heldStill_) { // Otherwise what was pressed waits for the next step.
-        input_.clock().endFrame();
+    input_.clock().endFrame();
+}
+
+Event Host::receive(const Event& event) {
+    window_.apply(event);
+    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+        pointer_ = move->position;
+        return MouseMoveEvent{window_.toCanvas(move->position)};
+    }
+    pointer_ = std::holds_alternative<MouseLeaveEvent>(event) ? std::nullopt : pointer_;
+    return event;
+}
+
+void Host::holdInput() {
+    const std::span<Updatable* const> tools = updatables(true);
+    for (const Event& arrived : origin_.events()) {
+        const Event event = receive(arrived);
+        if (!router_.route(event, tools)) {
+            continue;
+        }
+        const auto isMove = [](const Event& each) { return std::holds_alternative<MouseMoveEvent>(each); };
+        if (isMove(event) && !heldEvents_.empty() && isMove(heldEvents_.back())) {
+            heldEvents_.pop_back();
+        }
+        heldEvents_.push_back(event);
+        if (std::holds_alternative<CloseEvent>(event)) {
+            stepper_.step();
+        }
     }
 }
 
 void Host::handleInput() {
+    for (const Event& event : std::exchange(heldEvents_, {})) {
+        dispatch(event, updatables(false));
+    }
     input_.beginFrame(events_);
     events_.insert(events_.end(), origin_.events().begin(), origin_.events().end());
     const std::span<Updatable* const> plugins = updatables();
     followCanvas(plugins);
     for (const Event& event : events_) {
-        window_.apply(event);
-        if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
-            pointer_ = move->position;
-            dispatch(MouseMoveEvent{window_.toCanvas(move->position)}, plugins);
-            continue;
+        dispatch(receive(event), plugins);
+        if (!std::holds_alternative<MouseMoveEvent>(event)) {
+            followCanvas(plugins);
         }
-        pointer_ = std::holds_alternative<MouseLeaveEvent>(event) ? std::nullopt : pointer_;
-        dispatch(event, plugins);
-        followCanvas(plugins);
     }
 }
 
@@ -136,17 +160,15 @@ void Host::dispatch(const Event& event, std::span<Updatable* const> plugins) {
 }
 
 void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)()) {
-    for (Updatable* plugin : updatables()) {
-        if (!heldStill_ || plugin->runsWhilePaused()) {
-            (plugin->*pluginHook)();
-        }
+    for (Updatable* plugin : heldStill_ ? updatables(true) : updatables()) {
+        (plugin->*pluginHook)();
     }
     if (sceneHook != nullptr && !heldStill_) {
         scenes_.runPhase(sceneHook);
     }
 }
 
-std::span<Updatable* const> Host::updatables() {
+std::span<Updatable* const> Host::updatables(std::optional<bool> tools) {
     updatables_.clear();
     const auto insertInOrder = [this](const PluginSet& set) {
         for (Updatable* plugin : set.updatables()) {
@@ -157,6 +179,9 @@ std::span<Updatable* const> Host::updatables() {
     insertInOrder(plugins_);
     if (const Stage* top = scenes_.topStage()) {
         insertInOrder(top->plugins());
+    }
+    if (tools) {
+        std::erase_if(updatables_, [&](const Updatable* plugin) { return plugin->runsWhilePaused() != *tools; });
     }
     return updatables_;
 }

@@ -40,12 +40,17 @@ private:
     enum class State : std::uint8_t { Idle, InFrame, ShutDown };
 
     void handleInput();
+    /// While the game is held still, tools get events at once, and the rest get them in the next frame that runs.
+    void holdInput();
+    /// Follows the window, and gives the event as plugins see it.
+    [[nodiscard]] Event receive(const Event& event);
     void dispatch(const Event& event, std::span<Updatable* const> plugins);
     /// Tells of a move if the canvas has changed under the pointer.
     void followCanvas(std::span<Updatable* const> plugins);
     void runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)());
     void finishFrame();
-    [[nodiscard]] std::span<Updatable* const> updatables();
+    /// In order. If `tools` is given, only those that do or do not run while paused.
+    [[nodiscard]] std::span<Updatable* const> updatables(std::optional<bool> tools = {});
 
     // Members go in reverse order, so the game's services go first and the graphics context last.
     std::shared_ptr<Log> log_;
@@ -67,6 +72,7 @@ private:
 
     InputRouter router_;
     std::vector<Event> events_;
+    std::vector<Event> heldEvents_;
     /// In the window's coordinates; empty while it is outside.
     std::optional<Vec2> pointer_;
     std::vector<Updatable*> updatables_;

@@ -12,7 +12,7 @@ std::uint64_t seedFor(const detail::AppSettings& settings) {
         return settings.seed.value_or(0);
     }
     std::random_device device;
-    return std::uint64_t{device()} << 32U | device();
+    return std::uint64_t{device()} << 31U ^ device(); // 63 bits, so that it can be saved as a number.
 }
 
 } // namespace
@@ -51,14 +51,29 @@ void Origin::attach(Window& window) {
         recorder_.emplace(*recording_, RunStart{random_.seed(), metrics, std::exchange(firstStored_, {})}, log_);
     }
     if (replay_ || recorder_) {
-        outside_.setKeeper([this](FunctionRef<std::string()> find) {
-            std::string answer = replay_ && replayHasFrame_ ? replay_->answer(find) : find();
-            if (recorder_) {
-                recorder_->addAnswer(answer);
-            }
-            return answer;
-        });
+        outside_.setKeeper([this](FunctionRef<std::string()> find) { return answer(find); });
     }
+}
+
+std::string Origin::answer(FunctionRef<std::string()> find) {
+    if (answering_) { // The replay will not ask what is asked on the way to an answer.
+        return find();
+    }
+    const ScopedValue answering(answering_, true);
+    const auto record = [this](const Answer& given) {
+        if (recorder_) {
+            recorder_->addAnswer(given);
+        }
+    };
+    Answer given;
+    try {
+        given.text = replay_ && replayHasFrame_ ? replay_->answer(find) : find();
+    } catch (...) {
+        record({currentExceptionMessage(), true});
+        throw;
+    }
+    record(given);
+    return given.text;
 }
 
 Seconds Origin::beginFrame(Seconds elapsed, Window& window) {

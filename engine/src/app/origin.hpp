@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::span<const Event> events() const { return events_; }
 
 private:
+    [[nodiscard]] std::string answer(FunctionRef<std::string()> find);
+
     const Log& log_;
     std::optional<Replay> replay_;
     Random random_;
@@ -50,6 +52,7 @@ private:
     std::vector<Event> injected_;
     std::vector<Event> events_;
     bool replayHasFrame_ = false;
+    bool answering_ = false;
 };
 
 } // namespace hibana

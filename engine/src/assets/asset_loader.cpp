@@ -60,7 +60,7 @@ AssetLoader::State& AssetLoader::state() const {
 
 void AssetLoader::keep(std::shared_ptr<void> asset) { state().held.push_back(std::move(asset)); }
 
-void AssetLoader::addTexture(const fs::path& path, const TextureOptions& options) {
+void AssetLoader::addTexture(const FilePath& path, const TextureOptions& options) {
     if (hold(state().assets.findTexture(path, options))) {
         return;
     }
@@ -72,7 +72,7 @@ void AssetLoader::addTexture(const fs::path& path, const TextureOptions& options
     });
 }
 
-void AssetLoader::addFont(const fs::path& path, int index) {
+void AssetLoader::addFont(const FilePath& path, int index) {
     if (hold(state().assets.findFont(path, index))) {
         return;
     }
@@ -83,7 +83,7 @@ void AssetLoader::addFont(const fs::path& path, int index) {
     });
 }
 
-void AssetLoader::add(const fs::path& path, Callback<Finish(const fs::path&)> decode) {
+void AssetLoader::add(const FilePath& path, Callback<Finish(const fs::path&)> decode) {
     State& own = state();
     const fs::path file = own.assets.find(path);
     const std::uintmax_t weight = 1 + (fs::is_regular_file(file) ? fs::file_size(file) : 0);

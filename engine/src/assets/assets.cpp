@@ -71,7 +71,7 @@ Assets::Assets(Renderer& renderer, const Outside& outside, const Log& log)
 
 Assets::~Assets() = default;
 
-Texture Assets::texture(const fs::path& path, const TextureOptions& options) {
+Texture Assets::texture(const FilePath& path, const TextureOptions& options) {
     return cachedTexture(path, options, [](const fs::path& file) { return Image::load(file); });
 }
 
@@ -93,13 +93,13 @@ Texture Assets::texture(const Image& image, const TextureOptions& options) {
     return renderer_.createTexture(image, options);
 }
 
-Shader Assets::shader(const fs::path& path) {
+Shader Assets::shader(const FilePath& path) {
     return caches_->shaders.get(
         *this, path, [this](const fs::path& file) { return renderer_.createShader(readShader(file), toUtf8(file)); },
         [this](const fs::path& file, const Shader& old) { renderer_.replaceShader(old, readShader(file)); });
 }
 
-Font Assets::font(const fs::path& path, int index) {
+Font Assets::font(const FilePath& path, int index) {
     return cachedFont(path, index, [index](const fs::path& file) { return Font::load(file, index); });
 }
 
@@ -117,7 +117,7 @@ std::optional<Font> Assets::findFont(const fs::path& path, int index) {
     return caches_->fonts.with(index).find(*this, path);
 }
 
-SpriteAtlas Assets::atlas(const fs::path& path, const TextureOptions& options) {
+SpriteAtlas Assets::atlas(const FilePath& path, const TextureOptions& options) {
     const auto load = [this, options](const fs::path& file) {
         return loadAtlas(file, [&](const fs::path& image) {
             watcher_->dependOn(image);
@@ -129,9 +129,9 @@ SpriteAtlas Assets::atlas(const fs::path& path, const TextureOptions& options) {
     });
 }
 
-fs::path Assets::find(const fs::path& path) const { return findFile(folders_, path); }
+fs::path Assets::find(const FilePath& path) const { return findFile(folders_, path); }
 
-void Assets::addFolder(const fs::path& folder) { folders_.insert(folders_.begin(), executableFolder() / folder); }
+void Assets::addFolder(const FilePath& folder) { folders_.insert(folders_.begin(), executableFolder() / folder); }
 
 void Assets::releaseUnused() {
     caches_->atlases.releaseUnused(); // They hold textures.

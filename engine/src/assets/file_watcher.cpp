@@ -73,7 +73,7 @@ void FileWatcher::update() {
     for (const std::weak_ptr<Watch>& each : std::vector(watches_)) { // Reloading may load more.
         const std::shared_ptr<Watch> watch = each.lock();
         if (const std::filesystem::path* file = watch ? watch->look(atOnce) : nullptr) {
-            const std::string name = toUtf8(*file);
+            const std::string name = toUtf8(std::filesystem::weakly_canonical(*file));
             if (reload(*watch)) {
                 log_.info("reloaded what uses ", name);
                 any = true;

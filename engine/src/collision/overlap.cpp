@@ -57,7 +57,7 @@ std::optional<RayHit> raycast(const Ray& ray, const Rect& box) {
         const float low = box.location[axis] - ray.origin[axis];
         const float high = box.end()[axis] - ray.origin[axis];
         if (way[axis] == 0) {
-            leaves = low < 0 && high > 0 ? leaves : -1;
+            leaves = low <= 0 && high > 0 ? leaves : -1;
             continue;
         }
         const bool forwards = way[axis] > 0;

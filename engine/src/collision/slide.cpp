@@ -14,7 +14,7 @@ public:
     Travel(float location, float size, float motion, float gridLocation, float cellSize)
         : cellSize_(cellSize), origin_(gridLocation), low_(location), size_(size), motion_(motion),
           // A float may lie a little past the edge that it was put against.
-          slack_(std::min((std::abs(low_) + size_) * 0x1p-22 + 0x1p-10, cellSize_ / 8)),
+          slack_(std::min((std::abs(low_) + size_) * 0x1p-22 + 0x1p-10, std::min(cellSize_, size_) / 4)),
           lead_(motion > 0 ? lastCell(low_) : firstCell(low_)) {}
 
     [[nodiscard]] int direction() const { return motion_ > 0 ? 1 : -1; }
@@ -59,21 +59,37 @@ private:
 
 void checkMove(const TileGrid& tiles, const Rect& box, Vec2 motion, Vec2 gridLocation) {
     if (tiles.layout().shape != GridShape::Orthogonal) {
-        throw Error("moveAndSlide needs an orthogonal grid");
+        throw Error("a box collides only with an orthogonal grid");
     }
     const auto within = [&tiles](Vec2 offset, float cells) {
         const Vec2 most = tiles.cellSize() * cells;
         return std::abs(offset.x) <= most.x && std::abs(offset.y) <= most.y;
     };
-    if (!within(motion, Slide::longest) || !within(box.size, Slide::longest) || box.size.x < 0 || box.size.y < 0 ||
+    if (!within(motion, Slide::longest) || !within(box.size, Slide::longest) || box.size.x <= 0 || box.size.y <= 0 ||
         !within(box.location - gridLocation, 1 << 30)) {
         throw Error("cannot move a box of ", box.size.x, "x", box.size.y, " at ", box.location.x, ",", box.location.y,
-                    " by ", motion.x, ",", motion.y, "; all must be finite, and the size and the motion at most ",
-                    Slide::longest, " cells");
+                    " by ", motion.x, ",", motion.y,
+                    "; all must be finite, the size above zero, and it and the motion at most ", Slide::longest,
+                    " cells");
     }
 }
 
 } // namespace
+
+bool overlaps(const Rect& box, const TileGrid& tiles) {
+    checkMove(tiles, box, {}, {});
+    const auto cellsOn = [&](int axis) {
+        return Travel(box.location[axis], box.size[axis], 0, 0, tiles.cellSize()[axis]).cellsAt(0);
+    };
+    for (auto [y, lastY] = cellsOn(1); y <= lastY; ++y) {
+        for (auto [x, lastX] = cellsOn(0); x <= lastX; ++x) {
+            if (tiles.at({x, y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 Slide moveAndSlide(const TileGrid& tiles, const Rect& box, Vec2 motion, const SlideOptions& options) {
     checkMove(tiles, box, motion, options.gridLocation);

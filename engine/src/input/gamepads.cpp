@@ -37,7 +37,7 @@ void Gamepads::setDeadZones(const DeadZones& zones) {
     deadZones_ = zones;
 }
 
-int Gamepads::loadMappings(const std::filesystem::path& file) {
+int Gamepads::loadMappings(const FilePath& file) {
     try {
         const std::string mappings = readGamepadMappings(readInputFile(file, largestMappingFile));
         window_.addGamepadMappings(mappings);

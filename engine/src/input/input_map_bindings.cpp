@@ -62,6 +62,34 @@ void InputMap::rebind(std::string_view name, const Binding& old, const Binding& 
     setBindings(name, changed);
 }
 
+std::optional<Binding> InputMap::bindingOf(const ActionPart& part, InputDevice device) const {
+    for (const Binding& binding : bindings(part.action)) {
+        if ((binding.device() == InputDevice::Gamepad) == (device == InputDevice::Gamepad) &&
+            binding.direction == part.direction) {
+            return binding;
+        }
+    }
+    return std::nullopt;
+}
+
+void InputMap::assign(const ActionPart& part, const Binding& control, std::span<const ActionPart> rivals) {
+    const std::optional<Binding> freed = bindingOf(part, control.device());
+    for (const auto& [action, direction] : rivals) {
+        std::vector<Binding> theirs = find(action).bindings();
+        const auto taken = std::ranges::find(theirs, control.towards(direction));
+        if (taken == theirs.end() || (action == part.action && direction == part.direction)) {
+            continue;
+        }
+        if (freed) {
+            *taken = freed->towards(direction);
+        } else {
+            theirs.erase(taken);
+        }
+        setBindings(action, theirs);
+    }
+    rebind(part.action, freed.value_or(control.towards(part.direction)), control);
+}
+
 void InputMap::resetBindings(std::string_view name) { find(name).resetToDefaults(); }
 
 void InputMap::resetBindings() {

@@ -18,7 +18,10 @@ FrameLimiter::Clock::time_point FrameLimiter::nextDeadline(Clock::time_point now
 Seconds FrameLimiter::lap(Clock::time_point now) { return now - std::exchange(lastLap_, now); }
 
 Seconds FrameLimiter::wait() {
-    std::this_thread::sleep_until(nextDeadline(Clock::now()));
+    // On Windows a sleep may end a little early.
+    for (const Clock::time_point deadline = nextDeadline(Clock::now()); Clock::now() < deadline;) {
+        std::this_thread::sleep_until(deadline);
+    }
     return lap(Clock::now());
 }
 

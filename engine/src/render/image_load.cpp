@@ -120,7 +120,7 @@ Image readPixels(std::istream& stream, const ImageHeader& header) {
 
 } // namespace
 
-Image Image::load(const fs::path& file) {
+Image Image::load(const FilePath& file) {
     try {
         std::ifstream stream = openInputFile(file);
         const ImageHeader header = ImageHeader::read(stream);

@@ -45,14 +45,14 @@ void appendBytes(void* encoded, void* bytes, int count) {
 
 } // namespace
 
-void Image::checkSavePath(const fs::path& file) {
+void Image::checkSavePath(const FilePath& file) {
     encoderFor(file);
     if (std::error_code unreadable; file.has_parent_path() && !fs::is_directory(file.parent_path(), unreadable)) {
         throwCannotSave(file, "its folder does not exist");
     }
 }
 
-void Image::save(const fs::path& file) const {
+void Image::save(const FilePath& file) const {
     checkSavePath(file);
     if (pixels_.empty()) {
         throwCannotSave(file, "the image has no pixels");

@@ -62,8 +62,9 @@ std::shared_ptr<TextureStore::Data> TextureStore::allocate(Vec2i size, const Tex
                     " pixels a side with this graphics driver");
     }
     collect();
-    std::optional<Place> place =
-        mayPack && !options.mipmaps && side <= largestPackedSide ? placeOnPage(size) : std::nullopt;
+    const bool isSmall = size.y <= largestPackedSide && size.x <= pageSide_ - 2 * pageGutter &&
+                         size.x * size.y <= largestPackedSide * largestPackedSide;
+    std::optional<Place> place = mayPack && !options.mipmaps && isSmall ? placeOnPage(size) : std::nullopt;
     if (!place) {
         place = {.texture = runner_.createTexture({size, options.wrap == Wrap::Repeat, options.mipmaps}),
                  .area = {{}, size}};

@@ -14,6 +14,7 @@ class CommandRunner;
 /// Owns where textures live on the GPU. Small ones share the layers of one array, so they batch together.
 class TextureStore : Pinned {
 public:
+    /// A wider one is packed too, if it has no more pixels than this square.
     static constexpr int largestPackedSide = 512;
 
     /// Whether a shader may sample outside the part that is shown.

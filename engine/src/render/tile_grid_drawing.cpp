@@ -85,7 +85,7 @@ public:
                     continue;
                 }
                 const Vec2i at = lattice_.cellOf(point);
-                if (at >> chunkBits != place) {
+                if ((at >> chunkBits) != place) {
                     chunk = chunkAt(place = at >> chunkBits);
                 }
                 if (chunk != nullptr && chunk->cells[indexOf(at)].number != 0) {

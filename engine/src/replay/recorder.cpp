@@ -17,6 +17,9 @@ Recorder::Recorder(const std::filesystem::path& file, const RunStart& start, con
     for (const std::string& name : start.stored.names()) {
         lines += concat("stored ", quotedText(name), " ", quotedText(start.stored.read(name).value_or("")), "\n");
     }
+    if (std::filesystem::is_regular_file(std::filesystem::symlink_status(file))) {
+        std::filesystem::rename(file, std::filesystem::path(file) += ".old");
+    }
     stream_.open(file, std::ios::binary);
     if (const std::string cause = tryWrite(lines); !cause.empty()) {
         throw Error("cannot record to ", name_, ": ", cause);
@@ -32,9 +35,9 @@ void Recorder::addFrame(std::span<const Event> events, Seconds length) {
     questions_ = 0;
 }
 
-void Recorder::addAnswer(std::string_view answer) {
-    if (const std::uint32_t question = questions_++; !answer.empty()) {
-        write(concat("answer ", question, " ", quotedText(answer), "\n"));
+void Recorder::addAnswer(const Answer& answer) {
+    if (const std::uint32_t question = questions_++; answer.failed || !answer.text.empty()) {
+        write(concat(answer.failed ? "failure " : "answer ", question, " ", quotedText(answer.text), "\n"));
     }
 }
 

@@ -14,12 +14,12 @@ namespace hibana {
 /// If the disk or the format's limit is full, it logs that and stops, and the game goes on.
 class Recorder {
 public:
-    /// Throws if the file cannot be written.
+    /// A file that is there already is kept, with ".old" after its name. Throws if the file cannot be written.
     Recorder(const std::filesystem::path& file, const RunStart& start, const Log& log);
 
     void addFrame(std::span<const Event> events, Seconds length);
     /// To the next question of the last frame.
-    void addAnswer(std::string_view answer);
+    void addAnswer(const Answer& answer);
 
 private:
     /// Returns why it could not, or nothing.

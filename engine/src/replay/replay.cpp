@@ -16,9 +16,6 @@ Replay Replay::load(const std::filesystem::path& file) {
 }
 
 Replay::Replay(std::string text) : text_(std::move(text)), end_(text_.size()) {
-    if (std::string_view(text_).substr(0, 8).find('\0') != std::string_view::npos) {
-        throw Error("it is UTF-16, or not text at all; save it as UTF-8");
-    }
     cursor_.offset = text_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     readStart();
     const Cursor first = cursor_;
@@ -58,7 +55,7 @@ void Replay::readStart() {
     readLines([&](std::string_view command, Words& words) {
         if (!std::exchange(named, true)) {
             if (command != "hibana-replay") {
-                throw Error("a replay starts with \"hibana-replay ", replayVersion, "\"");
+                throw Error("a replay is UTF-8, and starts with \"hibana-replay ", replayVersion, "\"");
             }
             if (const int version = words.number("the version", 1); version > replayVersion) {
                 throw Error("it is of version ", version, ", and this program reads up to version ", replayVersion);
@@ -118,11 +115,12 @@ bool Replay::readFrame() {
 void Replay::readAnswers() {
     answers_.clear();
     readLines([this](std::string_view command, Words& words) {
-        if (command == "answer") {
+        const bool answers = command == "answer" || command == "failure";
+        if (answers) {
             const auto question = words.number<std::uint32_t>("the question's number");
-            answers_[question] = words.text();
+            answers_[question] = {words.text(), command == "failure"};
         }
-        return command == "answer";
+        return answers;
     });
 }
 
@@ -141,10 +139,13 @@ const Replay::Frame& Replay::nextFrame() {
 
 std::string Replay::answer(FunctionRef<std::string()> find) {
     const auto kept = answers_.find(questions_++);
-    if (kept != answers_.end()) {
-        return kept->second;
+    if (kept == answers_.end()) {
+        return recorded_ ? "" : find();
     }
-    return recorded_ ? "" : find();
+    if (kept->second.failed) {
+        throw Error(kept->second.text);
+    }
+    return kept->second.text;
 }
 
 } // namespace hibana

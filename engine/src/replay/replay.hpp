@@ -53,7 +53,7 @@ private:
     Frame frame_;
     /// Of the last `frames` line.
     std::uint32_t repeats_ = 0;
-    std::map<std::uint32_t, std::string> answers_;
+    std::map<std::uint32_t, Answer> answers_;
     std::uint32_t questions_ = 0;
 };
 

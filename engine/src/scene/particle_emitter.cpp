@@ -1,3 +1,4 @@
+#include <hibana/core/random.hpp>
 #include <hibana/motion/autoplayer.hpp>
 #include <hibana/scene/particle_emitter.hpp>
 
@@ -14,6 +15,14 @@ ParticleEmitter::ParticleEmitter(ParticleEffect effect) : particles_(std::move(e
 void ParticleEmitter::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
     particles_.draw(queue, state.transform, state.opacity);
+}
+
+NodeRef<ParticleEmitter> emitOnce(Node& parent, Vec2 location, ParticleEffect effect) {
+    effect.seed = parent.services().get<Random>().next();
+    NodeRef<ParticleEmitter> emitter = parent.add<ParticleEmitter>(std::move(effect));
+    emitter->setLocation(location);
+    emitter->finished.connect([&node = *emitter] { node.destroy(); });
+    return emitter;
 }
 
 } // namespace hibana

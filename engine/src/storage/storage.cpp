@@ -102,7 +102,9 @@ void Storage::write(std::string_view name, std::string_view bytes) {
             return;
         }
         fs::create_directories(folder_);
-        removeOldDrafts(folder_);
+        if (!std::exchange(hasWritten_, true)) {
+            removeOldDrafts(folder_);
+        }
         replaceFile(pathOf(name), bytes);
     });
 }

@@ -42,7 +42,7 @@ void Font::replaceWith(const Font& fresh) const {
     chain_->families[0].regular().replaceFile(fresh.chain_->families[0].regular());
 }
 
-Font Font::load(const std::filesystem::path& file, int index) {
+Font Font::load(const FilePath& file, int index) {
     try {
         return Font({{FontFamily::of(FontFace::read(readInputFile(file, largestFile), index))}});
     } catch (const std::runtime_error& cause) {

@@ -56,9 +56,9 @@ Audio::Audio(AudioConfig& config, Assets& assets, Scenes& scenes, Time& time, Wi
 
 Audio::~Audio() { parts_->sceneChanges.disconnect(); }
 
-Sound Audio::sound(const fs::path& path) { return parts_->sounds.get(assets_, path, Sound::load); }
+Sound Audio::sound(const FilePath& path) { return parts_->sounds.get(assets_, path, Sound::load); }
 
-void Audio::addSound(AssetLoader& loader, const fs::path& path) {
+void Audio::addSound(AssetLoader& loader, const FilePath& path) {
     if (loader.hold(parts_->sounds.find(assets_, path))) {
         return;
     }
@@ -143,7 +143,7 @@ SampleStream Audio::openStream(const SampleFormat& format, const PlayOptions& op
     return stream;
 }
 
-Voice Audio::playMusic(const fs::path& path, const MusicOptions& options) {
+Voice Audio::playMusic(const FilePath& path, const MusicOptions& options) {
     const fs::path file = fs::canonical(assets_.find(path));
     if (file == music_.channel().musicFile && music_.isPlaying() && !music_.channel().fadingOut) {
         return music_;

@@ -21,7 +21,7 @@ Sound::Sound(std::vector<float> samples, const SampleFormat& format) : format_(f
     samples_ = std::make_shared<const std::vector<float>>(std::move(samples));
 }
 
-Sound Sound::load(const std::filesystem::path& file) {
+Sound Sound::load(const FilePath& file) {
     try {
         SoundFile source(file);
         const int channels = source.format().channels;

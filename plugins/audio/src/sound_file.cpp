@@ -33,6 +33,25 @@ sf_count_t readIn(void* bytes, sf_count_t count, void* stream) {
     return streamAt(stream).read(static_cast<char*>(bytes), count).gcount();
 }
 
+/// Newer versions of the library play an Ogg file up to the cut, without a word.
+bool isLastOggPageCut(const std::filesystem::path& file, std::int64_t bytes) {
+    constexpr std::int64_t longestPage = 65307;
+    constexpr std::size_t header = 27;
+    std::string tail(static_cast<std::size_t>(std::min(bytes, longestPage)), '\0');
+    openInputFile(file).seekg(-std::ssize(tail), std::ios::end).read(tail.data(), std::ssize(tail));
+    const std::size_t start = tail.rfind(std::string_view("OggS\0", 5));
+    if (start == std::string::npos || tail.size() - start < header) {
+        return start != std::string::npos;
+    }
+    // The header ends with the number of segments, and their sizes follow it.
+    const std::size_t segments = static_cast<unsigned char>(tail[start + header - 1]);
+    std::size_t end = start + header + segments;
+    for (const char size : std::string_view(tail).substr(start + header, segments)) {
+        end += static_cast<unsigned char>(size);
+    }
+    return end > tail.size();
+}
+
 } // namespace
 
 SoundFile::SoundFile(const std::filesystem::path& file)
@@ -45,7 +64,8 @@ SoundFile::SoundFile(const std::filesystem::path& file)
         throw Error("it is not a whole WAV, Ogg, FLAC or MP3 file");
     }
     static_cast<void>(format().checked());
-    if (info_.frames == SF_COUNT_MAX || isDataChunkCut()) {
+    const bool isOgg = (info_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+    if (info_.frames == SF_COUNT_MAX || isDataChunkCut() || (isOgg && isLastOggPageCut(file, bytes_))) {
         throw Error(cutOff);
     }
     if (info_.frames <= 0) {

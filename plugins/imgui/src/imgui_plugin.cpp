@@ -93,8 +93,8 @@ ImGuiPlugin::ImGuiPlugin(Renderer& renderer, Window& window, Stepper& stepper)
 
 ImGuiPlugin::~ImGuiPlugin() {
     ImGui::SetCurrentContext(parts_->context.get());
+    // A frame that an exception cut short is left open, because ending it would assert.
     ImGui::GetIO().BackendPlatformUserData = nullptr;
-    onFrameEnd();
 }
 
 void ImGuiPlugin::onDispose() { renderer_.setOverlay({}); }

@@ -37,7 +37,8 @@ public:
             return enter({&document_.add(nullptr, "", {})});
         }
         Open& outer = open_.back();
-        Element& element = document_.add(outer.element, outer.listed ? kindInList(outer.key) : outer.key, outer.listed);
+        Element& element =
+            document_.add(outer.element, outer.listed ? kindInList(outer.key.substr(0, 40)) : outer.key, outer.listed);
         element.key = outer.key.substr(0, 40);
         skip();
         return enter({&element});

@@ -159,8 +159,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<const detail::TiledContent> readMap(const std::filesystem::path& file, Assets& assets,
-                                                    const TextureOptions& options) {
+std::shared_ptr<detail::TiledContent> readMap(const std::filesystem::path& file, Assets& assets,
+                                              const TextureOptions& options) {
     auto content = std::make_shared<detail::TiledContent>();
     Sources sources(assets, options);
     sources.open(file, "map", [&](const Element& map) { MapReader(map, sources, *content).read(); });

@@ -7,7 +7,7 @@
 namespace hibana::tiled {
 
 /// Throws an error that names the file, the place and the cause.
-[[nodiscard]] std::shared_ptr<const detail::TiledContent> readMap(const std::filesystem::path& file, Assets& assets,
-                                                                  const TextureOptions& options);
+[[nodiscard]] std::shared_ptr<detail::TiledContent> readMap(const std::filesystem::path& file, Assets& assets,
+                                                            const TextureOptions& options);
 
 } // namespace hibana::tiled

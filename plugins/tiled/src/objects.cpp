@@ -52,11 +52,8 @@ TileIds ObjectReader::readTilesets(const Element& owner) {
 std::vector<TiledObject> ObjectReader::readLayer(const Element& layer, const TileIds& ids, const Geometry& geometry) {
     std::vector<const Element*> elements = layer.all("object");
     if (layer.choice("draworder", {"topdown", "index"}) == 0) {
-        std::vector<std::pair<float, const Element*>> byY(elements.size());
-        std::ranges::transform(elements, byY.begin(),
-                               [](const Element* each) { return std::pair(each->number("y", 0), each); });
-        std::ranges::stable_sort(byY, {}, &std::pair<float, const Element*>::first);
-        std::ranges::transform(byY, elements.begin(), &std::pair<float, const Element*>::second);
+        std::ranges::sort(elements, {},
+                          [](const Element* each) { return std::pair(each->number("y", 0), each->position); });
     }
     std::vector<TiledObject> objects;
     objects.reserve(elements.size());

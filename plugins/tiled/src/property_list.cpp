@@ -13,7 +13,7 @@ TiledProperties listed(const Element& owner, std::vector<TiledProperty> properti
     if (properties.empty()) {
         return {};
     }
-    std::ranges::stable_sort(properties, {}, &TiledProperty::name);
+    std::ranges::sort(properties, {}, &TiledProperty::name);
     return TiledProperties(std::make_shared<detail::TiledPropertyList>(
         detail::TiledPropertyList{owner.document->folder(), std::move(properties)}));
 }
@@ -32,11 +32,10 @@ TiledProperties readMembers(const Element& object) {
 }
 
 TiledProperty readProperty(const Element& element) {
-    // Tiled adds types now and then. One that is not known here is read as text.
     constexpr auto types =
         std::to_array<std::string_view>({"string", "int", "float", "bool", "color", "file", "object", "class"});
     const auto type =
-        static_cast<std::size_t>(std::ranges::find(types, element.text("type")) - types.begin()) % types.size();
+        static_cast<std::size_t>(std::ranges::find(types, element.text("type", "string")) - types.begin());
     TiledProperty property{element.text("name"), static_cast<TiledType>(type), element.text("value")};
     constexpr int most = std::numeric_limits<int>::max();
     switch (property.type) {

@@ -14,6 +14,22 @@ class TiledLevel::ShownLayer {
 public:
     TiledLayer layer;
 
+    /// Takes all that the map says, but for the settings that the game has changed.
+    void follow(const TiledLayer& fresh) {
+        const TiledLayer old = std::exchange(layer, fresh);
+        const auto keep = [&](auto TiledLayer::* setting) {
+            if (authored_ != nullptr && old.*setting != authored_->*setting) {
+                layer.*setting = old.*setting;
+            }
+        };
+        keep(&TiledLayer::visible);
+        keep(&TiledLayer::zIndex);
+        keep(&TiledLayer::location);
+        keep(&TiledLayer::tint);
+        keep(&TiledLayer::parallax);
+        authored_ = &fresh;
+    }
+
     void drawImage(RenderQueue& queue, const Affine& transform, const Color& tint) {
         const std::optional<Rect> visible = queue.visibleArea(transform);
         if (!layer.image || !visible) {
@@ -59,6 +75,7 @@ public:
     }
 
 private:
+    const TiledLayer* authored_ = nullptr;
     TileGrid copies_;
     Vec2i copyCount_{};
     std::vector<TextBlock> texts_;
@@ -81,9 +98,11 @@ void TiledLevel::copyLayers() {
         const auto same = old.lower_bound(layer.name);
         const bool known = same != old.end() && same->first == layer.name;
         layers_.push_back(known ? std::move(old.extract(same).mapped()) : std::make_unique<ShownLayer>());
-        layers_.back()->layer = layer;
+        layers_.back()->follow(layer);
     }
     for (auto& [name, shown] : old) {
+        shown->layer.tiles.clear();
+        shown->layer.objects.clear();
         lost_.push_back(std::move(shown));
     }
     revision_ = map_.revision();
@@ -126,7 +145,11 @@ Slide TiledLevel::moveAndSlide(std::string_view layerName, const Rect& box, Vec2
     if (solid.kind != TiledLayerKind::Tiles) {
         throw Error("moveAndSlide needs a tile layer, and \"", layerName, "\" is not one");
     }
-    return hibana::moveAndSlide(solid.tiles, box, motion, {solid.location, dropsThrough});
+    const Affine placed = worldTransform();
+    if (placed != Affine{.origin = placed.origin}) {
+        throw Error("moveAndSlide needs a level that is neither scaled nor turned; zoom the camera instead");
+    }
+    return hibana::moveAndSlide(solid.tiles, box, motion, {placed.origin + solid.location, dropsThrough});
 }
 
 bool TiledLevel::isShown(const TiledLayer& layer) const {

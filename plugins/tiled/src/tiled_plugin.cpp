@@ -12,9 +12,15 @@ TiledPlugin::TiledPlugin(const TiledConfig& config, Assets& assets, Scenes& scen
     });
 }
 
-TiledMap TiledPlugin::map(const std::filesystem::path& path) {
+TiledMap TiledPlugin::map(const FilePath& path) {
     const auto read = [this](const std::filesystem::path& file, const TiledMap& map) {
-        map.versions_->push_back(tiled::readMap(file, assets_, config_.textures));
+        auto& versions = *map.versions_;
+        versions.push_back(tiled::readMap(file, assets_, config_.textures));
+        if (versions.size() > 1) {
+            for (TiledLayer& old : versions[versions.size() - 2]->layers) {
+                old.tiles = {};
+            }
+        }
     };
     const auto load = [&read](const std::filesystem::path& file) {
         TiledMap map;

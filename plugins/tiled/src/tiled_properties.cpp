@@ -11,6 +11,9 @@ namespace {
 
 template <class T>
 T valueOf(const detail::TiledProperty& property, const std::optional<T>& value, const char* wanted) {
+    if (property.type == TiledType::Unknown) {
+        throw Error("the property \"", property.name, "\" is of a type that is not read, such as a list");
+    }
     if (!value || property.type == TiledType::Class) {
         throw Error("the property \"", property.name, "\" must be ", wanted, ", but it is ",
                     property.type == TiledType::Class ? "a class" : concat("\"", property.text.substr(0, 60), "\""));

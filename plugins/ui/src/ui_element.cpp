@@ -149,6 +149,9 @@ bool UIElement::receive(const WidgetEvent& event) {
         break;
     case Focus:
         onFocus();
+        if (lifetime().alive()) {
+            services().get<UIManager>().anyFocused.emit(*this);
+        }
         break;
     case Blur:
         onBlur();
@@ -171,6 +174,9 @@ bool UIElement::receive(const WidgetEvent& event) {
 
 void UIElement::activate() {
     // A destroyed node's memory lasts until the frame ends.
+    if (lifetime().alive()) {
+        services().get<UIManager>().anyClicked.emit(*this);
+    }
     if (lifetime().alive()) {
         onClick();
     }

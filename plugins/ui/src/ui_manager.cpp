@@ -156,10 +156,15 @@ bool UIManager::onInput(const Event& event) {
         return onKeyboard(*core, event);
     } else if (std::holds_alternative<GamepadButtonEvent>(event) || std::holds_alternative<GamepadAxisEvent>(event) ||
                std::holds_alternative<ActionEvent>(event)) {
-        const bool modal = static_cast<bool>(core->focus().topModal());
+        const bool modal = modalTakes(*core, event);
         return runActions(*core, event) || modal;
     }
     return false;
+}
+
+bool UIManager::modalTakes(UICore& core, const Event& event) const {
+    return core.focus().topModal() &&
+           std::ranges::none_of(passing_, [&](const std::string& action) { return actions_.isPress(event, action); });
 }
 
 bool UIManager::onKeyboard(UICore& core, const Event& event) {
@@ -176,7 +181,7 @@ bool UIManager::onKeyboard(UICore& core, const Event& event) {
                    isPrintable(key->key))) {
         return true;
     }
-    const bool takesAll = typing || core.focus().topModal();
+    const bool takesAll = typing || modalTakes(core, event);
     const bool used = runActions(core, event);
     if (used && key != nullptr && isPrintable(key->key)) {
         spentKey_ = key->key;

@@ -4,6 +4,7 @@
 #include <hibana/app/arguments.hpp>
 #include <hibana/core/log.hpp>
 #include <hibana/core/service_registry.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/platform/window.hpp>
 
 namespace hibana {
@@ -21,6 +22,7 @@ struct AppSettings {
     std::optional<std::uint64_t> seed{};
     std::optional<std::string> storageName{};
     std::shared_ptr<const Callback<void(Storage&, WindowConfig&)>> prepare{};
+    std::vector<std::shared_ptr<const Callback<void(Services&)>>> starters{};
     std::optional<std::filesystem::path> recording{};
     std::optional<std::filesystem::path> replay{};
     std::vector<std::shared_ptr<const Callback<void(ServiceRegistry&)>>> registrations{};
@@ -44,15 +46,18 @@ public:
     /// For the `Random` service. By default it is 0 in a headless app, and else different in each run.
     AppBuilder& seed(std::uint64_t seed);
     /// Writes a replay of the run.
-    AppBuilder& record(std::filesystem::path file);
+    AppBuilder& record(const FilePath& file);
     /// Takes the seed, stored data, window size, frame lengths and input from a replay. `run` ends with its last frame.
-    AppBuilder& replay(std::filesystem::path file);
+    AppBuilder& replay(const FilePath& file);
     /// Assets change in the running game when their files are saved.
     AppBuilder& hotReload();
     /// Sends the log to `sink` instead of standard error.
     AppBuilder& logTo(Log::Sink sink);
     /// What `--help` shows of the game's own arguments, after "Usage: game [options]".
     AppBuilder& usage(std::string arguments);
+
+    /// Has `start` called once the plugins have started. It may load the first scene, for a `run` that names none.
+    AppBuilder& onStart(Callback<void(Services&)> start);
 
     /// Registers an app-wide service or plugin. For this and the calls below, see `ServiceRegistry`.
     template <class Interface, class Implementation = Interface>

@@ -2,6 +2,7 @@
 
 #include <hibana/assets/assets.hpp>
 #include <hibana/core/callback.hpp>
+#include <hibana/core/utf8_path.hpp>
 
 namespace hibana {
 
@@ -18,10 +19,10 @@ public:
     ~AssetLoader();
 
     // Each of these throws at once if the file cannot be found.
-    void addTexture(const std::filesystem::path& path, const TextureOptions& options = {});
-    void addFont(const std::filesystem::path& path, int index = 0);
+    void addTexture(const FilePath& path, const TextureOptions& options = {});
+    void addFont(const FilePath& path, int index = 0);
     /// For other kinds. `decode` runs on the other thread, with the file's absolute path.
-    void add(const std::filesystem::path& path, Callback<Finish(const std::filesystem::path&)> decode);
+    void add(const FilePath& path, Callback<Finish(const std::filesystem::path&)> decode);
 
     /// For one that was cached already: keeps it so. Returns whether there was one.
     template <class Handle>

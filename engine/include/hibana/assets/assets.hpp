@@ -2,12 +2,12 @@
 
 #include <hibana/core/function_ref.hpp>
 #include <hibana/core/pinned.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/render/image.hpp>
 #include <hibana/render/material.hpp>
 #include <hibana/render/sprite_atlas.hpp>
 #include <hibana/text/font.hpp>
 
-#include <filesystem>
 #include <memory>
 #include <vector>
 
@@ -29,22 +29,22 @@ public:
     ~Assets();
 
     /// A PNG, JPEG, BMP, TGA or the first frame of a GIF. Different options give different textures.
-    [[nodiscard]] Texture texture(const std::filesystem::path& path, const TextureOptions& options = {});
+    [[nodiscard]] Texture texture(const FilePath& path, const TextureOptions& options = {});
     /// A new texture with these pixels. It is not cached.
     [[nodiscard]] Texture texture(const Image& image, const TextureOptions& options = {});
     /// GLSL that defines `vec4 fragment(vec2 uv)`. An error also names the line.
-    [[nodiscard]] Shader shader(const std::filesystem::path& path);
+    [[nodiscard]] Shader shader(const FilePath& path);
     /// A TrueType or OpenType font, or the one at `index` in a collection.
-    [[nodiscard]] Font font(const std::filesystem::path& path, int index = 0);
+    [[nodiscard]] Font font(const FilePath& path, int index = 0);
 
     /// Aseprite's or TexturePacker's JSON, or Starling's or TexturePacker's XML, and the image that it names. An error
     /// also names the field.
-    [[nodiscard]] SpriteAtlas atlas(const std::filesystem::path& path, const TextureOptions& options = {});
+    [[nodiscard]] SpriteAtlas atlas(const FilePath& path, const TextureOptions& options = {});
 
     /// The absolute path of an asset, for files that the game reads itself. Throws, listing every path it tried.
-    [[nodiscard]] std::filesystem::path find(const std::filesystem::path& path) const;
+    [[nodiscard]] std::filesystem::path find(const FilePath& path) const;
     /// Searches this folder before all others. A relative one starts at the executable's folder.
-    void addFolder(const std::filesystem::path& folder);
+    void addFolder(const FilePath& folder);
 
     /// It grows with each `addFolder`.
     [[nodiscard]] std::size_t folderCount() const { return folders_.size(); }

@@ -52,7 +52,8 @@ struct RayHit {
 [[nodiscard]] std::optional<Vec2> separation(const Circle& a, const Rect& b);
 [[nodiscard]] std::optional<Vec2> separation(const Rect& a, const Circle& b);
 
-/// Empty if it misses, has no direction, or is not finite. A ray along an edge misses.
+/// Empty if it misses, has no direction, or is not finite. A ray along a box's top or left edge hits, and one along
+/// the other two misses, so that none slips between neighbours.
 [[nodiscard]] std::optional<RayHit> raycast(const Ray& ray, const Rect& box);
 [[nodiscard]] std::optional<RayHit> raycast(const Ray& ray, const Circle& circle);
 

@@ -33,7 +33,11 @@ struct Slide {
 
 /// Moves a box in a straight line until a tile stops it, and then on along that tile. Each tile fills its cell, as its
 /// set's `solidity` says. Tiles that the box is already in do not hold it. Throws unless the grid is orthogonal, and
-/// the box and the motion are finite and within `Slide::longest`.
+/// the box has a size, and it and the motion are finite and within `Slide::longest`.
 [[nodiscard]] Slide moveAndSlide(const TileGrid& tiles, const Rect& box, Vec2 motion, const SlideOptions& options = {});
+
+/// Whether a box, in the grid's own coordinates, shares area with a cell that has a tile, whatever its solidity. Throws
+/// as `moveAndSlide` does.
+[[nodiscard]] bool overlaps(const Rect& box, const TileGrid& tiles);
 
 } // namespace hibana

@@ -6,8 +6,8 @@
 
 namespace hibana {
 
-/// A service with which tools hold the whole game still. While it is paused, input arrives and the picture is drawn,
-/// but `Time` stands still, and nothing updates but plugins that ask to. For a pause menu, push a scene.
+/// A service with which tools hold the whole game still. While it is paused the picture is drawn, but `Time` stands
+/// still, and only plugins that ask to get input and updates. For a pause menu, push a scene.
 class Stepper {
 public:
     /// A pause takes hold once the next frame has been drawn.

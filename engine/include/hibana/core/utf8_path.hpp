@@ -16,6 +16,22 @@ namespace hibana {
     return std::u8string(text.begin(), text.end());
 }
 
+/// What a path is passed as. It takes all that `std::filesystem::path` does, and a narrow string as UTF-8, which that
+/// does not on Windows.
+class FilePath : public std::filesystem::path {
+public:
+    FilePath() = default;
+    /// From a string or a path.
+    template <std::convertible_to<std::filesystem::path> Source>
+    FilePath(const Source& source) {
+        if constexpr (std::convertible_to<const Source&, std::string_view>) {
+            path::operator=(fromUtf8(source));
+        } else {
+            path::operator=(std::filesystem::path(source));
+        }
+    }
+};
+
 /// A path as a data file names it: UTF-8, with either kind of slash.
 [[nodiscard]] inline std::filesystem::path fromStoredPath(std::string text) {
     for (char& letter : text) {

@@ -54,6 +54,19 @@ struct DirectionBindings {
     Binding right{};
     Binding up{};
     Binding down{};
+
+    /// The usual sets of four.
+    [[nodiscard]] static DirectionBindings arrows() { return {Key::Left, Key::Right, Key::Up, Key::Down}; }
+    [[nodiscard]] static DirectionBindings wasd() { return {Key::A, Key::D, Key::W, Key::S}; }
+    [[nodiscard]] static DirectionBindings dpad() {
+        return {GamepadButton::DpadLeft, GamepadButton::DpadRight, GamepadButton::DpadUp, GamepadButton::DpadDown};
+    }
+};
+
+/// What one row of an options screen rebinds: an action, or one direction of it.
+struct ActionPart {
+    std::string_view action{};
+    Direction direction = Direction::Right;
 };
 
 } // namespace hibana

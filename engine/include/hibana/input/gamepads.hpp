@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hibana/core/signal.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/input/gamepad.hpp>
 
 namespace hibana {
@@ -26,7 +27,7 @@ public:
 
     /// Teaches the system more models, from a file in the format of SDL's `gamecontrollerdb.txt`. Returns how many it
     /// lists, for all platforms. Throws an error that names the file and the line, and then adds none.
-    int loadMappings(const std::filesystem::path& file);
+    int loadMappings(const FilePath& file);
 
     /// Each gives the pad's slot. Pads that are there at the start connect in the first frame.
     Signal<int> connected;

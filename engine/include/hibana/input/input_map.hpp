@@ -32,6 +32,12 @@ public:
 
     /// Creating an action twice is harmless.
     void createAction(std::string_view name);
+    /// The same, and binds each of these: controls, `DirectionBindings`, sticks and axes.
+    void createAction(std::string_view name, const auto& first, const auto&... more) {
+        createAction(name);
+        bind(name, first);
+        (bind(name, more), ...);
+    }
     void bind(std::string_view name, Binding binding);
     /// An axis.
     void bind(std::string_view name, Binding negative, Binding positive);
@@ -60,6 +66,11 @@ public:
     /// Puts another control in the place of `old`, with the direction and the player of that. Adds it if the action
     /// does not have `old`.
     void rebind(std::string_view name, const Binding& old, const Binding& replacement);
+    /// Its first binding on a device, if it has one. Here the mouse and the keyboard count as one.
+    [[nodiscard]] std::optional<Binding> bindingOf(const ActionPart& part, InputDevice device) const;
+    /// Puts the control in the place of that binding, on the control's device. One of the `rivals` that had the control
+    /// gets the old one, so that none is left without.
+    void assign(const ActionPart& part, const Binding& control, std::span<const ActionPart> rivals = {});
     /// Goes back to the defaults, for one action or for all.
     void resetBindings(std::string_view name);
     void resetBindings();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hibana/core/pixel_view.hpp>
+#include <hibana/core/utf8_path.hpp>
 
-#include <filesystem>
 #include <span>
 #include <vector>
 
@@ -25,12 +25,12 @@ public:
     [[nodiscard]] static Image fromBytes(Vec2i size, int channels, std::span<const std::uint8_t> bytes);
     /// Reads a PNG, JPEG, BMP, TGA or the first frame of a GIF, whatever the file's extension. Throws an error that
     /// names the file and the cause. The size limits are checked before any pixel is read.
-    [[nodiscard]] static Image load(const std::filesystem::path& file);
+    [[nodiscard]] static Image load(const FilePath& file);
     /// Writes the format that the extension names: `.png`, `.jpg`, `.jpeg`, `.bmp` or `.tga`. Throws on failure, and
     /// then leaves an existing file as it was.
-    void save(const std::filesystem::path& file) const;
+    void save(const FilePath& file) const;
     /// Throws now if `save` would refuse the path, for its extension or because its folder is missing.
-    static void checkSavePath(const std::filesystem::path& file);
+    static void checkSavePath(const FilePath& file);
     /// Throws if the constructor would refuse the size.
     static void checkSize(Vec2i size);
 

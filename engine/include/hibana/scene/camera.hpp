@@ -62,6 +62,7 @@ public:
 
     /// Shakes the picture by up to `strength` screen pixels, dying away. A weaker shake does not cut a stronger short.
     void shake(float strength, Seconds duration = Seconds(0.4));
+    void shake(float strength, double seconds) { shake(strength, Seconds(seconds)); }
 
     /// How far the world layers of this order move with the camera: 1 is the default, 0 is not at all.
     void setParallax(Layer layer, Vec2 factor);

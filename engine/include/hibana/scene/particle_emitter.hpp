@@ -24,4 +24,8 @@ private:
     Particles particles_;
 };
 
+/// Adds an emitter for one explosion or puff. It takes its seed from the app's `Random`, and destroys itself when it
+/// has finished.
+NodeRef<ParticleEmitter> emitOnce(Node& parent, Vec2 location, ParticleEffect effect);
+
 } // namespace hibana

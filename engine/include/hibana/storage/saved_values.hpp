@@ -2,6 +2,7 @@
 
 #include <hibana/core/error.hpp>
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <utility>
@@ -24,7 +25,7 @@ public:
 
     /// Removing one that is not there does nothing.
     [[nodiscard]] bool has(std::string_view name) const { return entries_.contains(name); }
-    void remove(const std::string& name) { entries_.erase(name); }
+    void remove(std::string_view name) { entries_.erase(std::string(name)); }
 
     /// `otherwise` if there is no such value. Throws if a `T` cannot hold the one that there is.
     template <class T>
@@ -49,16 +50,16 @@ public:
 
     /// These throw for a number that is not finite, or is past a signed 64 bits.
     template <class T>
-    SavedValues& set(std::string name, const T& value) {
-        return store(std::move(name), {{scalarOf(value)}, false});
+    SavedValues& set(std::string_view name, const T& value) {
+        return store(std::string(name), {{scalarOf(value)}, false});
     }
     template <class T>
-    SavedValues& set(std::string name, const std::vector<T>& values) {
+    SavedValues& set(std::string_view name, const std::vector<T>& values) {
         Entry list{{}, true};
         for (const T& value : values) {
             list.items.push_back(scalarOf(value));
         }
-        return store(std::move(name), std::move(list));
+        return store(std::string(name), std::move(list));
     }
 
 private:
@@ -87,10 +88,11 @@ private:
     static T convert(std::string_view name, const Scalar& item) {
         const auto* whole = std::get_if<std::int64_t>(&item);
         if constexpr (std::floating_point<T>) {
-            if (const auto* number = std::get_if<double>(&item); number != nullptr || whole != nullptr) {
+            const auto* number = std::get_if<double>(&item);
+            if (whole != nullptr || (number != nullptr && std::isfinite(static_cast<T>(*number)))) {
                 return number != nullptr ? static_cast<T>(*number) : static_cast<T>(*whole);
             }
-            refuse(name, "a number");
+            refuse(name, "a number that the game can hold");
         } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
             if (whole != nullptr && std::in_range<T>(*whole)) {
                 return static_cast<T>(*whole);

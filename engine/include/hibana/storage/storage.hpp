@@ -1,8 +1,8 @@
 #pragma once
 
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/storage/saved_values.hpp>
 
-#include <filesystem>
 #include <optional>
 
 namespace hibana {
@@ -20,7 +20,7 @@ public:
     /// In memory.
     Storage() = default;
     /// In a folder, which the first write makes.
-    explicit Storage(const std::filesystem::path& folder) : folder_(std::filesystem::absolute(folder)) {}
+    explicit Storage(const FilePath& folder) : folder_(std::filesystem::absolute(folder)) {}
     /// In the folder that the platform gives this user for a game of this name.
     [[nodiscard]] static Storage ofGame(std::string_view game);
     /// Throws unless it is a name, as above.
@@ -49,6 +49,7 @@ private:
 
     std::filesystem::path folder_;
     std::map<std::string, std::string, std::less<>> memory_;
+    bool hasWritten_ = false;
 };
 
 } // namespace hibana

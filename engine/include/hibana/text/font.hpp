@@ -1,7 +1,8 @@
 #pragma once
 
+#include <hibana/core/utf8_path.hpp>
+
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -32,7 +33,7 @@ public:
     Font() = default;
 
     /// Reads a TrueType or OpenType font, or one of a collection. Throws an error that names the file and the cause.
-    [[nodiscard]] static Font load(const std::filesystem::path& file, int index = 0);
+    [[nodiscard]] static Font load(const FilePath& file, int index = 0);
     /// The same from a copy of the bytes.
     [[nodiscard]] static Font fromMemory(std::span<const std::byte> bytes, int index = 0);
 

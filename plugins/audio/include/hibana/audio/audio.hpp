@@ -7,6 +7,7 @@
 #include <hibana/core/clock.hpp>
 #include <hibana/core/service_registry.hpp>
 #include <hibana/core/tether.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/scene/hooks.hpp>
 #include <hibana/scene/scenes.hpp>
 
@@ -79,9 +80,9 @@ public:
     ~Audio() override;
 
     /// Finds and caches the file as `Assets` does.
-    [[nodiscard]] Sound sound(const std::filesystem::path& path);
+    [[nodiscard]] Sound sound(const FilePath& path);
     /// Has the loader fill that cache.
-    void addSound(AssetLoader& loader, const std::filesystem::path& path);
+    void addSound(AssetLoader& loader, const FilePath& path);
 
     /// Starts it now. The handle may be dropped.
     Voice play(const Sound& sound, const PlayOptions& options = {});
@@ -90,7 +91,7 @@ public:
 
     /// Streams a file in the place of the current music, through all changes of scene. If that is this file already, it
     /// goes on. Throws an error that names the file and the cause, and then changes nothing.
-    Voice playMusic(const std::filesystem::path& path, const MusicOptions& options = {});
+    Voice playMusic(const FilePath& path, const MusicOptions& options = {});
     void stopMusic(double fadeSeconds = 0);
     [[nodiscard]] Voice music() const { return music_; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include <hibana/core/utf8_path.hpp>
+
 #include <memory>
 #include <span>
 #include <vector>
@@ -31,7 +32,7 @@ public:
     /// Throws for a bad format, too many samples or half a frame.
     Sound(std::vector<float> samples, const SampleFormat& format);
     /// Reads WAV, Ogg, FLAC or MP3, whatever the file's extension. Throws an error that names the file and the cause.
-    [[nodiscard]] static Sound load(const std::filesystem::path& file);
+    [[nodiscard]] static Sound load(const FilePath& file);
 
     /// Its samples, their format, and how long they last.
     [[nodiscard]] std::span<const float> samples() const { return samples_ ? *samples_ : std::span<const float>(); }

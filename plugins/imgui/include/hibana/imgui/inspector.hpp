@@ -37,6 +37,7 @@ public:
     void close();
 
     [[nodiscard]] int priority() const override { return ImGuiPlugin::inputPriority - 1; }
+    [[nodiscard]] bool runsWhilePaused() const override { return true; }
     bool onInput(const Event& event) override;
 
     /// Makes it an `Owner`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hibana/collision/slide.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/scene/drawable.hpp>
 #include <hibana/tiled/tiled_plugin.hpp>
 
@@ -13,10 +14,11 @@ class TiledLevel : public Drawable {
 public:
     /// From a loaded map, or from the path of one.
     explicit TiledLevel(TiledMap map);
-    TiledLevel(TiledPlugin& tiled, const std::filesystem::path& path) : TiledLevel(tiled.map(path)) {}
+    TiledLevel(TiledPlugin& tiled, const FilePath& path) : TiledLevel(tiled.map(path)) {}
     ~TiledLevel() override;
 
-    /// Hot reload has changed the map, and the layers are as it now has them. What was spawned is as it was.
+    /// Hot reload has changed the map, and the layers have its tiles and objects. What the game spawned is as it was,
+    /// and so are the settings of layers that it changed.
     Signal<> reloaded;
 
     /// The map as it was loaded, without the game's changes.
@@ -26,7 +28,7 @@ public:
 
     /// Calls `make` with each of the map's objects of this class, and leaves drawing those to the game.
     void spawn(std::string_view className, FunctionRef<void(const TiledObject&)> make);
-    /// `hibana::moveAndSlide` against a tile layer, in the map's coordinates.
+    /// `hibana::moveAndSlide` against a tile layer, where the node shows it. Throws if that is scaled or turned.
     [[nodiscard]] Slide moveAndSlide(std::string_view layerName, const Rect& box, Vec2 motion,
                                      bool dropsThrough = false);
 
@@ -46,7 +48,7 @@ private:
     TiledMap map_;
     std::size_t revision_ = 0;
     std::vector<std::unique_ptr<ShownLayer>> layers_;
-    /// Those that a reload took from the map.
+    /// Those that a reload took from the map. They are empty.
     std::vector<std::unique_ptr<ShownLayer>> lost_;
     std::vector<std::string> spawned_;
     bool parallax_ = true;

@@ -101,8 +101,8 @@ private:
 
     [[nodiscard]] const detail::TiledContent& content() const;
 
-    /// The last is current. Games may still point into the others.
-    std::shared_ptr<std::vector<std::shared_ptr<const detail::TiledContent>>> versions_;
+    /// The last is current. Games may still point into the others, whose grids are emptied.
+    std::shared_ptr<std::vector<std::shared_ptr<detail::TiledContent>>> versions_;
 };
 
 } // namespace hibana

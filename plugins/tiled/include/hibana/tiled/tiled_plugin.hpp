@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hibana/assets/file_cache.hpp>
+#include <hibana/core/utf8_path.hpp>
 #include <hibana/scene/scenes.hpp>
 #include <hibana/tiled/tiled_map.hpp>
 
@@ -23,7 +24,7 @@ public:
 
     /// XML or JSON, with its tilesets, templates and images. It is found, cached and reloaded as other assets are.
     /// Throws an error that names the file, the place and the cause.
-    [[nodiscard]] TiledMap map(const std::filesystem::path& path);
+    [[nodiscard]] TiledMap map(const FilePath& path);
 
     /// Makes it an `Owner`.
     [[nodiscard]] const LifetimeWatch& lifetime() const { return lifetime_.watch(); }

@@ -16,7 +16,7 @@ struct TiledPropertyList;
 } // namespace detail
 
 /// The type that a property was given in Tiled.
-enum class TiledType : std::uint8_t { String, Int, Float, Boolean, Color, File, Object, Class };
+enum class TiledType : std::uint8_t { String, Int, Float, Boolean, Color, File, Object, Class, Unknown };
 
 /// The custom properties of a map, a layer, a tile or an object. An object also has those of its template and its tile.
 ///

@@ -36,6 +36,14 @@ public:
     void popModal();
     [[nodiscard]] std::size_t modalCount() const;
 
+    /// Lets the presses of an action, such as the one that pauses, reach the game while a modal is open, unless a
+    /// widget uses them.
+    void passThroughModals(std::string action) { passing_.push_back(std::move(action)); }
+
+    /// Any element was clicked, or got the focus. They are for what all have in common, such as a sound.
+    Signal<UIElement&> anyClicked;
+    Signal<UIElement&> anyFocused;
+
     /// Empty if no element of the top scene has the focus.
     [[nodiscard]] NodeRef<UIElement> focused() const;
     void clearFocus();
@@ -76,6 +84,7 @@ private:
     bool onKeyboard(UICore& core, const Event& event);
     bool runActions(UICore& core, const Event& event);
     bool run(UICore& core, const Command& command);
+    [[nodiscard]] bool modalTakes(UICore& core, const Event& event) const;
     void letGo();
 
     Scenes& scenes_;
@@ -86,6 +95,7 @@ private:
     std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>();
     std::optional<FocusRepeat> repeat_ = FocusRepeat{};
     HeldMove held_;
+    std::vector<std::string> passing_;
     /// The key whose press was used as an action. What it types, also as it repeats, is not for a field.
     std::optional<Key> spentKey_;
     Navigation navigation_ = Navigation::InOrder;
