@@ -35,6 +35,8 @@ else()
   foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)
     file(COPY_FILE ${library} ${folder}/lib/${name})
+    # A search path of its own would hide the program's, and name folders of the machine that built it.
+    file(RPATH_REMOVE FILE ${folder}/lib/${name})
     cmake_path(IS_PREFIX BUILD ${library} NORMALIZE built_here)
     if(NOT built_here AND NOT name MATCHES "^libhibana_")
       list(APPEND SHIPPED "${name}=${library}")
