@@ -28,7 +28,7 @@ endfunction()
 function(hibana_unite target base)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${HIBANA_UNITY} UNITY_BUILD_MODE GROUP)
   # GCC takes an included source for a header, and warns of its unnamed namespace.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  target_compile_options(${target} PRIVATE $<$<AND:$<BOOL:${HIBANA_UNITY}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
   foreach(source IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH source)
     file(RELATIVE_PATH relative ${base} ${source})

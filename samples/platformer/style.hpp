@@ -11,11 +11,11 @@ using namespace hibana;
 inline constexpr Vec2 canvasSize{320, 180};
 
 namespace palette {
-inline const Color ink = Color::hex(0x1A1430);
-inline const Color lilac = Color::hex(0xB9A8DC);
-inline const Color cream = Color::hex(0xFFF1D6);
-inline const Color gold = Color::hex(0xFFC95C);
-inline const Color flame = Color::hex(0xF0703C);
+inline constexpr Color ink = Color::hex(0x1A1430);
+inline constexpr Color lilac = Color::hex(0xB9A8DC);
+inline constexpr Color cream = Color::hex(0xFFF1D6);
+inline constexpr Color gold = Color::hex(0xFFC95C);
+inline constexpr Color flame = Color::hex(0xF0703C);
 } // namespace palette
 
 /// The look of all text and widgets.

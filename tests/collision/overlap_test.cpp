@@ -21,6 +21,12 @@ bool meet(const AnyShape& a, const AnyShape& b) {
     return std::visit([](const auto& first, const auto& second) { return overlaps(first, second); }, a, b);
 }
 
+std::optional<RayHit> castAt(const Ray& ray, const AnyShape& shape) {
+    return std::visit([&](const auto& each) { return raycast(ray, each); }, shape);
+}
+
+float distanceTo(const auto& hit) { return hit ? hit->distance : INFINITY; }
+
 } // namespace
 
 TEST_CASE("shapes that only touch do not overlap, and a box's corner is not a circle's bounds") {
@@ -79,26 +85,23 @@ TEST_CASE("a spatial hash finds exactly what testing every shape finds") {
 
         for (int probe = 0; probe < 30; ++probe) {
             const AnyShape area = randomShape(random, spread);
-            const Ray ray{
-                std::visit([](const auto& each) { return raycast({{}, {1, 1}}, each).value_or(RayHit{}).point; },
-                           area) +
-                    0.1f,
-                random.direction(), probe % 2 == 0 ? 200 : INFINITY};
+            const Ray ray{castAt({{}, {1, 1}}, area).value_or(RayHit{}).point + 0.1f, random.direction(),
+                          random.pick(std::array{200.f, INFINITY})};
             std::multiset<std::size_t> nearby;
-            float nearest = -1;
+            float nearest = INFINITY;
             for (std::size_t each = 0; each < shapes.size(); ++each) {
                 if (meet(area, shapes[each])) {
                     nearby.insert(each);
                 }
-                const auto hit = std::visit([&](const auto& shape) { return raycast(ray, shape); }, shapes[each]);
-                nearest = hit && each % 2 == 0 && (nearest < 0 || hit->distance < nearest) ? hit->distance : nearest;
+                const std::optional<RayHit> hit = castAt(ray, shapes[each]);
+                nearest = std::min(nearest, each % 2 == 0 ? distanceTo(hit) : INFINITY);
             }
             std::multiset<std::size_t> found;
             std::visit([&](const auto& each) { hash.query(each, [&](std::size_t value) { found.insert(value); }); },
                        area);
             CHECK(found == nearby);
             const auto hit = hash.raycast(ray, [](std::size_t value) { return value % 2 == 0; });
-            CHECK((hit ? hit->distance : -1) == nearest);
+            CHECK(distanceTo(hit) == nearest);
         }
     }
 }

@@ -15,7 +15,7 @@ game="$work/Spiel ü/platformer"
 echo "It takes from the system only what a desktop has"
 ldd "$game/platformer" >"$work/libraries"
 grep -q "libglfw.*$game/lib" "$work/libraries"
-if grep '=>' "$work/libraries" | grep -vF "$game/lib" | grep -vE 'lib(c|m|stdc\+\+|gcc_s|GL.*|EGL|X.*|xcb.*|bsd|md|asound)\.so'; then exit 1; fi
+if grep '=>' "$work/libraries" | grep -vF "$game/lib" | grep -vE 'lib(c|m|dl|pthread|stdc\+\+|gcc_s|GL.*|EGL|X.*|xcb.*|bsd|md|asound)\.so'; then exit 1; fi
 
 echo "Each library has its licence"
 for library in "$game"/lib/*; do

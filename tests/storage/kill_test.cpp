@@ -13,8 +13,10 @@ namespace {
 
 /// Its letter tells how long it should be.
 std::string saveNumber(int number) {
-    return std::string(static_cast<std::size_t>(200'000 + 9'000 * (number % 26)), static_cast<char>('a' + number % 26));
-} // NOLINT(*-braced-init-list)
+    const int letter = number % 26;
+    std::string save(200'000 + 9'000 * static_cast<std::size_t>(letter), static_cast<char>('a' + letter));
+    return save;
+}
 
 pid_t inChild(FunctionRef<int()> work) {
     const pid_t child = fork();

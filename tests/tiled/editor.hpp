@@ -10,7 +10,7 @@ namespace test {
 struct Editor {
     explicit Editor(AppBuilder builder = drawingApp({8, 8})) : app(builder.pixelArt().use<TiledPlugin>().build()) {
         painted({8, 2}, [](int x, int y) {
-            return x < 2 ? std::array{red, green, blue, white}.at(static_cast<std::size_t>(2 * y + x)) : grey(x / 2);
+            return x < 2 ? std::array{red, green, blue, white}.at(static_cast<unsigned>(2 * y + x)) : grey(x / 2);
         }).save(folder.path() / "four.png");
     }
 

@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 constexpr std::array tileIds{1U, 2U, 3U, 4U, 5U, 6U, 10U, 14U};
 
 bool runTiled(const std::string& command) {
-    return std::system(concat("QT_QPA_PLATFORM=offscreen ", command, " >/dev/null 2>&1").c_str()) ==
-           0; // NOLINT(bugprone-command-processor)
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is the test's own
+    return std::system(concat("QT_QPA_PLATFORM=offscreen ", command, " >/dev/null 2>&1").c_str()) == 0;
 }
 
 bool hasTiled() {

@@ -66,12 +66,18 @@ void checkMove(const TileGrid& tiles, const Rect& box, Vec2 motion, Vec2 gridLoc
         return std::abs(offset.x) <= most.x && std::abs(offset.y) <= most.y;
     };
     if (!within(motion, Slide::longest) || !within(box.size, Slide::longest) || box.size.x <= 0 || box.size.y <= 0 ||
-        !within(box.location - gridLocation, 1 << 30)) {
+        !within(box.location - gridLocation, 0x1p30f)) {
         throw Error("cannot move a box of ", box.size.x, "x", box.size.y, " at ", box.location.x, ",", box.location.y,
                     " by ", motion.x, ",", motion.y,
                     "; all must be finite, the size above zero, and it and the motion at most ", Slide::longest,
                     " cells");
     }
+}
+
+bool blocks(const TileGrid& tiles, Vec2i cell, bool lands) {
+    const Tile tile = tiles.at(cell);
+    const Solidity solidity = tile ? tiles.tileSet().solidity(tile.id) : Solidity::Open;
+    return solidity == Solidity::Solid || (solidity == Solidity::OneWay && lands);
 }
 
 } // namespace
@@ -105,9 +111,7 @@ Slide moveAndSlide(const TileGrid& tiles, const Rect& box, Vec2 motion, const Sl
         const bool lands = vertical && motion.y > 0 && !options.dropsThrough;
         bool blocked = false;
         for (auto [cell, last] = (vertical ? x : y).cellsAt(share); cell <= last && !blocked; ++cell) {
-            const Tile tile = tiles.at(vertical ? Vec2i{cell, y.nextCell()} : Vec2i{x.nextCell(), cell});
-            const Solidity solidity = tile ? tiles.tileSet().solidity(tile.id) : Solidity::Open;
-            blocked = solidity == Solidity::Solid || (solidity == Solidity::OneWay && lands);
+            blocked = blocks(tiles, vertical ? Vec2i{cell, y.nextCell()} : Vec2i{x.nextCell(), cell}, lands);
         }
         blocked ? moving.stop() : moving.cross();
     }

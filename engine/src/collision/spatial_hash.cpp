@@ -21,7 +21,9 @@ struct SpatialIndex::Entry {
     [[nodiscard]] Rect box() const { return {low, high - low}; }
     [[nodiscard]] Circle circle() const { return {(low + high) * 0.5f, (high.x - low.x) * 0.5f}; }
     [[nodiscard]] bool reaches(Vec2 from, Vec2 to) const {
-        return std::max(std::max(low.x - to.x, low.y - to.y), std::max(from.x - high.x, from.y - high.y)) < 0;
+        const float after = std::max(low.x - to.x, low.y - to.y);
+        const float before = std::max(from.x - high.x, from.y - high.y);
+        return std::max(after, before) < 0;
     }
     // These are for shapes whose bounds overlap.
     [[nodiscard]] bool meets(const Rect& other) const { return round == 0 || overlaps(circle(), other); }
@@ -90,7 +92,7 @@ public:
     }
 
 private:
-    static constexpr float farthestCell = 1 << 29;
+    static constexpr float farthestCell = 0x1p29f;
 
     void measure() {
         lowest_ = added_[0].low;

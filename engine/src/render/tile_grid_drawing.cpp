@@ -71,7 +71,11 @@ public:
         const WideCell extent = last - first;
         // Pictures may reach so far, or a transform be so flat, that there are too many cells to look at.
         std::int64_t stride = stride_;
-        while (static_cast<double>(extent.x / stride + 1) * static_cast<double>(extent.y / stride + 1) > 0x1p23) {
+        const auto cellsVisited = [&] {
+            const glm::dvec2 count = extent / stride + std::int64_t{1};
+            return count.x * count.y;
+        };
+        while (cellsVisited() > 0x1p23) {
             stride *= 2;
         }
         const Flip order = grid_.layout_.drawOrder;

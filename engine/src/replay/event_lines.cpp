@@ -160,8 +160,8 @@ static_assert(eventReaders.size() == std::variant_size_v<Event>, "A replay must 
 std::string lineOf(const Event& event) { return std::visit(LineWriter{}, event); }
 
 bool readEvents(std::string_view command, Words& words, Events& events) {
-    const auto reader = std::ranges::find(eventReaders, command,
-                                          &EventReader::command); // NOLINT(*-qualified-auto): not a pointer everywhere
+    // NOLINTNEXTLINE(*-qualified-auto): it is not a pointer in every standard library
+    const auto reader = std::ranges::find(eventReaders, command, &EventReader::command);
     if (reader != eventReaders.end()) {
         reader->read(words, events);
     }

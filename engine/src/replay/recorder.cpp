@@ -42,7 +42,8 @@ void Recorder::addAnswer(const Answer& answer) {
 }
 
 std::string Recorder::tryWrite(std::string_view lines) {
-    if ((written_ += lines.size()) > largestReplay) {
+    written_ += lines.size();
+    if (written_ > largestReplay) {
         return concat("it would pass the limit of ", largestReplay >> 20U, " MiB");
     }
     return stream_ << lines << std::flush ? "" : std::generic_category().message(errno);

@@ -116,6 +116,7 @@ void Storage::remove(std::string_view name) {
 
 std::vector<std::string> Storage::names() const {
     std::vector<std::string> names;
+    names.reserve(memory_.size());
     for (const auto& [name, bytes] : memory_) {
         names.push_back(name);
     }

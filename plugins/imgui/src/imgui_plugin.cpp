@@ -39,7 +39,7 @@ struct ImGuiPlugin::Parts {
         return made;
     }
 
-    void lendClipboard() {
+    static void lendClipboard() {
 #if IMGUI_VERSION_NUM >= 19110
         ImGuiPlatformIO& io = ImGui::GetPlatformIO();
         io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return paste(); };
@@ -87,7 +87,7 @@ ImGuiPlugin::ImGuiPlugin(Renderer& renderer, Window& window, Stepper& stepper)
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.BackendPlatformUserData = parts_.get();
-    parts_->lendClipboard();
+    Parts::lendClipboard();
     renderer.setOverlay([this](RenderQueue& queue) { draw(queue); });
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cfloat>
+#include <utility>
 
 namespace hibana::imgui {
 namespace {
@@ -119,7 +120,7 @@ void InputFeeder::feed() {
             down_[static_cast<std::size_t>(key->key)] = key->down;
         } else if (losesFocus(event)) {
             down_.assign(keyCount, false);
-            for (int each = 0; each < static_cast<int>(mouseButtonCount); ++each) {
+            for (int each = 0; std::cmp_less(each, mouseButtonCount); ++each) {
                 setButton(io, each, false);
             }
         }

@@ -2,6 +2,8 @@
 
 #include "controls.hpp"
 
+#include <hibana/core/concat.hpp>
+
 #include <imgui.h>
 
 #include <algorithm>

@@ -11,30 +11,32 @@
 namespace hibana::imgui {
 namespace {
 
-void editField(World& world, Entity entity, const Field& field, const FieldValue& value) {
-    const auto edit = [&]<class T>(T current) {
-        if constexpr (std::same_as<T, std::string_view>) {
-            constexpr std::size_t roomToType = 1024;
-            std::string text(current);
-            text.resize(text.size() + roomToType);
-            if (ImGui::InputText("##value", text.data(), text.size())) {
-                field.writeText(world, entity,
-                                text.c_str()); // NOLINT(*-redundant-string-cstr): it ends at the first zero
-            }
-        } else if constexpr (std::same_as<T, bool>) {
-            if (ImGui::Checkbox("##value", &current)) {
-                field.write(world, entity, current ? 1 : 0);
-            }
-        } else {
-            auto number = static_cast<double>(current);
-            if (ImGui::DragScalar("##value", ImGuiDataType_Double, &number, std::integral<T> ? 0.25f : 0.01f, nullptr,
-                                  nullptr, std::integral<T> ? "%.0f" : "%.3f")) {
-                field.write(world, entity, number);
-            }
+template <class T>
+void editValue(World& world, Entity entity, const Field& field, T current) {
+    if constexpr (std::same_as<T, std::string_view>) {
+        constexpr std::size_t roomToType = 1024;
+        std::string text(current);
+        text.resize(text.size() + roomToType);
+        if (ImGui::InputText("##value", text.data(), text.size())) {
+            text.resize(text.find('\0'));
+            field.writeText(world, entity, text);
         }
-    };
+    } else if constexpr (std::same_as<T, bool>) {
+        if (ImGui::Checkbox("##value", &current)) {
+            field.write(world, entity, current ? 1 : 0);
+        }
+    } else {
+        auto number = static_cast<double>(current);
+        if (ImGui::DragScalar("##value", ImGuiDataType_Double, &number, std::integral<T> ? 0.25f : 0.01f, nullptr,
+                              nullptr, std::integral<T> ? "%.0f" : "%.3f")) {
+            field.write(world, entity, number);
+        }
+    }
+}
+
+void editField(World& world, Entity entity, const Field& field, const FieldValue& value) {
     if (field.write || field.writeText) {
-        std::visit(edit, value);
+        std::visit([&](auto current) { editValue(world, entity, field, current); }, value);
     } else {
         showText(std::visit([](const auto& shown) { return concat(shown); }, value));
     }

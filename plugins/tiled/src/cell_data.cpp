@@ -32,9 +32,10 @@ Ids readCsv(std::string_view text, std::size_t count) {
         const auto [stop, failure] = std::from_chars(at, end, ids.emplace_back());
         at = stop;
         skipSpace();
-        if (failure != std::errc{} || (at != end && *at++ != ',')) {
+        if (failure != std::errc{} || (at != end && *at != ',')) {
             throw Error("item ", ids.size() - 1, " of its data is not a tile id and a comma");
         }
+        at += at != end ? 1 : 0;
     }
     return ids;
 }

@@ -59,7 +59,7 @@ struct Element {
     [[noreturn]] void refuse(std::string_view cause) const;
     [[noreturn]] void refuseField(std::string_view name, std::string_view wanted) const;
     /// Runs `work`, and puts this place before any error.
-    auto trying(const auto& work) const {
+    auto trying(const auto& work) const { // NOLINT(*-use-nodiscard): some work returns nothing
         try {
             return work();
         } catch (const std::runtime_error& cause) {

@@ -15,7 +15,8 @@ public:
 
     /// Throws, at that place, if there is not so much left.
     void take(std::int64_t amount, const Element& place) {
-        if ((used_ += amount) > limit_) {
+        used_ += amount;
+        if (used_ > limit_) {
             place.refuse(concat("the map is past the limit of ", limit_, " ", what_));
         }
     }

@@ -1,6 +1,8 @@
 #include "element_tree.hpp"
 #include "flow_layout.hpp"
 
+#include <hibana/ui/ui_manager.hpp>
+
 // An element's input and look.
 
 namespace hibana {

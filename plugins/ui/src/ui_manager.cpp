@@ -2,6 +2,8 @@
 
 #include <hibana/ui/ui_manager.hpp>
 
+#include <algorithm>
+
 namespace hibana {
 namespace {
 

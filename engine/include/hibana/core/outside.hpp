@@ -16,11 +16,11 @@ public:
     using Keeper = Callback<std::string(FunctionRef<std::string()> find)>;
 
     /// What `find` returns, or in a replay what it returned. Call it on the app's thread.
-    std::string ask(FunctionRef<std::string()> find) const { return keeper_ ? keeper_(find) : find(); }
+    [[nodiscard]] std::string ask(FunctionRef<std::string()> find) const { return keeper_ ? keeper_(find) : find(); }
 
     /// Whether work on another thread is done. A replay says so in the frame in which the recording did, and first
     /// calls `wait`, which must return only once it is.
-    bool isDone(FunctionRef<bool()> poll, FunctionRef<void()> wait) const {
+    [[nodiscard]] bool isDone(FunctionRef<bool()> poll, FunctionRef<void()> wait) const {
         const bool done = !ask([poll] { return poll() ? "done" : ""; }).empty();
         if (done) {
             wait();

@@ -31,7 +31,7 @@ public:
     template <class T>
     [[nodiscard]] T get(std::string_view name, T otherwise = {}) const {
         const Entry* entry = find(name, false);
-        return entry != nullptr ? convert<T>(name, entry->items[0]) : otherwise;
+        return entry != nullptr ? convert<T>(name, entry->items[0]) : std::move(otherwise);
     }
     [[nodiscard]] std::string get(std::string_view name, const char* otherwise) const {
         return get<std::string>(name, otherwise);

@@ -68,7 +68,7 @@ void QuadProgram::setTexture(const TextureSlot& slot, const TextureBinding& bind
     gl_.Uniform2f(slot.size, size.x, size.y);
     setFractions(slot.shown, binding.paint.geometry);
     setFractions(slot.limits, binding.paint.windowOrBorder);
-    gl_.Uniform2i(slot.flagsAndLayer, binding.paint.flags, binding.paint.layer);
+    gl_.Uniform2i(slot.flagsAndLayer, static_cast<GLint>(binding.paint.flags), static_cast<GLint>(binding.paint.layer));
 }
 
 void QuadProgram::setClips(std::uint32_t innermost, const FrameTables& tables, GlTextures& textures) const {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <hibana/core/signal.hpp>
-#include <hibana/render/texture.hpp>
+#include <hibana/core/stepper.hpp>
+#include <hibana/platform/window.hpp>
+#include <hibana/render/renderer.hpp>
 #include <hibana/scene/hooks.hpp>
 
 namespace hibana {
-
-class Renderer;
-class Stepper;
-class Window;
 
 /// The plugin for Dear ImGui. Call `ImGui::` from any update or draw hook. It is drawn over everything, in the window's
 /// logical pixels, and keeps the input that it uses from the game. It writes no `imgui.ini`.

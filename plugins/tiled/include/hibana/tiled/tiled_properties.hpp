@@ -44,7 +44,7 @@ public:
     /// `otherwise` if there is none.
     template <class T>
     [[nodiscard]] T get(std::string_view name, T otherwise) const {
-        return has(name) ? get<T>(name) : otherwise;
+        return has(name) ? get<T>(name) : std::move(otherwise);
     }
     [[nodiscard]] std::string get(std::string_view name, const char* otherwise) const {
         return get<std::string>(name, otherwise);
