@@ -22,6 +22,13 @@ std::vector<Times> race(const std::vector<Trial>& contenders, int turns, int tri
     return times;
 }
 
+Row growth(const std::string& name, const Times& usual, const Times& tenfold) {
+    const double factor = tenfold.median() / usual.median();
+    return {name, 15 / factor, 1,
+            hibana::concat(figure(usual.median() * 1e3), " ms; ten times the size ", figure(tenfold.median() * 1e3),
+                           " ms, ", figure(factor), " times")};
+}
+
 void requireSame(bool same, const std::string& what) {
     if (!same) {
         throw hibana::Error("the contenders did not do the same work: their ", what, " differ");

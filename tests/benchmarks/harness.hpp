@@ -48,6 +48,10 @@ struct Times {
 /// up, and then `trialsPerTurn` that count.
 std::vector<Times> race(const std::vector<Trial>& contenders, int turns, int trialsPerTurn);
 
+/// A row with no peer. Ten times the work may take fifteen times as long, which leaves room for the cache and none for
+/// a square.
+Row growth(const std::string& name, const Times& usual, const Times& tenfold);
+
 /// Throws unless the contenders agreed.
 void requireSame(bool same, const std::string& what);
 /// With two decimals.
@@ -61,5 +65,6 @@ std::vector<Benchmark> widgetBenchmarks();
 std::vector<Benchmark> motionBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 std::vector<Benchmark> levelBenchmarks();
+std::vector<Benchmark> growthBenchmarks();
 
 } // namespace bench

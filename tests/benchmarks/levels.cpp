@@ -6,20 +6,12 @@
 
 #include <fstream>
 
-// Rows for maps and collision. They have no peer: ten times the work may take fifteen times as long, which leaves room
-// for the cache and none for a square.
+// Rows for maps and collision, each at its usual size and at ten times that.
 
 namespace bench {
 namespace {
 
 using namespace hibana;
-
-Row growth(const std::string& name, const std::vector<Times>& times) {
-    const double factor = times[1].median() / times[0].median();
-    return {name, 15 / factor, 1,
-            concat(figure(times[0].median() * 1e3), " ms; ten times the size ", figure(times[1].median() * 1e3),
-                   " ms, ", figure(factor), " times")};
-}
 
 std::string mapText(int width, int height, bool asJson) {
     Random random(1);
@@ -65,7 +57,7 @@ Row loadMap(bool asJson) {
     };
     const std::vector<Times> times = race({trial(1000), trial(10'000)}, 2, 3);
     std::filesystem::remove_all(folder);
-    return growth(asJson ? "json" : "xml", times);
+    return growth(asJson ? "json" : "xml", times[0], times[1]);
 }
 
 /// Circles that bounce off each other and the walls, at one to each 40x40 pixels.
@@ -138,8 +130,8 @@ private:
 Row collide(bool asEntities) {
     Bodies usual(20'000, asEntities);
     Bodies tenfold(200'000, asEntities);
-    return growth(asEntities ? "entities" : "nodes",
-                  race({[&] { return usual.step(); }, [&] { return tenfold.step(); }}, 6, 10));
+    const std::vector<Times> times = race({[&] { return usual.step(); }, [&] { return tenfold.step(); }}, 6, 10);
+    return growth(asEntities ? "entities" : "nodes", times[0], times[1]);
 }
 
 } // namespace

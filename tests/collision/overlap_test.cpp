@@ -64,6 +64,7 @@ TEST_CASE("a ray gives the distance, the point and the normal of what it first m
 TEST_CASE("a spatial hash finds exactly what testing every shape finds") {
     const int spread = GENERATE(100, 1000, 100'000);
     SpatialHash<std::size_t> hash(GENERATE(0.5f, 12.f, 500.f));
+    const std::array lengths{200.f, INFINITY};
     Random random(1);
     for (const std::size_t count : {300U, 0U, 1U, 40U}) {
         std::vector<AnyShape> shapes;
@@ -86,7 +87,7 @@ TEST_CASE("a spatial hash finds exactly what testing every shape finds") {
         for (int probe = 0; probe < 30; ++probe) {
             const AnyShape area = randomShape(random, spread);
             const Ray ray{castAt({{}, {1, 1}}, area).value_or(RayHit{}).point + 0.1f, random.direction(),
-                          random.pick(std::array{200.f, INFINITY})};
+                          random.pick(lengths)};
             std::multiset<std::size_t> nearby;
             float nearest = INFINITY;
             for (std::size_t each = 0; each < shapes.size(); ++each) {
