@@ -2,6 +2,9 @@
 
 #include <hibana/core/error.hpp>
 
+#include <malloc.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <iomanip>
 #include <sstream>
@@ -27,6 +30,23 @@ Row growth(const std::string& name, const Times& usual, const Times& tenfold) {
     return {name, 15 / factor, 1,
             hibana::concat(figure(usual.median() * 1e3), " ms; ten times the size ", figure(tenfold.median() * 1e3),
                            " ms, ", figure(factor), " times")};
+}
+
+double bytesInUse() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+ScratchFolder::ScratchFolder()
+    : path(std::filesystem::temp_directory_path() / hibana::concat("hibana-bench-", getpid())) {
+    if (!std::filesystem::create_directory(path)) {
+        throw hibana::Error(path.string(), " is in the way; remove it");
+    }
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
 }
 
 void requireSame(bool same, const std::string& what) {

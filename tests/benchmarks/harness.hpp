@@ -1,6 +1,9 @@
 #pragma once
 
+#include <hibana/core/pinned.hpp>
+
 #include <chrono>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -52,6 +55,17 @@ std::vector<Times> race(const std::vector<Trial>& contenders, int turns, int tri
 /// a square.
 Row growth(const std::string& name, const Times& usual, const Times& tenfold);
 
+/// What is allocated from the heap.
+double bytesInUse();
+
+/// A new folder, removed with all that is in it.
+struct ScratchFolder : hibana::Pinned {
+    ScratchFolder();
+    ~ScratchFolder();
+
+    std::filesystem::path path;
+};
+
 /// Throws unless the contenders agreed.
 void requireSame(bool same, const std::string& what);
 /// With two decimals.
@@ -66,5 +80,6 @@ std::vector<Benchmark> motionBenchmarks();
 std::vector<Benchmark> ecsBenchmarks();
 std::vector<Benchmark> levelBenchmarks();
 std::vector<Benchmark> growthBenchmarks();
+std::vector<Benchmark> enduranceBenchmarks();
 
 } // namespace bench

@@ -35,13 +35,10 @@ std::string mapText(int width, int height, bool asJson) {
 
 /// From the file to the first frame that shows it.
 Row loadMap(bool asJson) {
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() /
-        concat("hibana-bench-", std::chrono::steady_clock::now().time_since_epoch().count());
-    std::filesystem::create_directory(folder);
-    Image({128, 128}, {}).save(folder / "tiles.png");
+    const ScratchFolder folder;
+    Image({128, 128}, {}).save(folder.path / "tiles.png");
     const auto trial = [&](int width) -> Trial {
-        const std::filesystem::path file = folder / concat(width);
+        const std::filesystem::path file = folder.path / concat(width);
         std::ofstream(file) << mapText(width, 1000, asJson);
         return [file, width] {
             App app = App::create().headless().use<TiledPlugin>().build();
@@ -56,7 +53,7 @@ Row loadMap(bool asJson) {
         };
     };
     const std::vector<Times> times = race({trial(1000), trial(10'000)}, 2, 3);
-    std::filesystem::remove_all(folder);
+
     return growth(asJson ? "json" : "xml", times[0], times[1]);
 }
 

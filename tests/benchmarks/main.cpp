@@ -65,7 +65,7 @@ int run(const std::vector<std::string>& arguments) {
     }
     std::vector<Benchmark> benchmarks;
     for (const auto list : {spriteBenchmarks, cullingBenchmarks, memoryBenchmarks, labelBenchmarks, widgetBenchmarks,
-                            motionBenchmarks, ecsBenchmarks, levelBenchmarks, growthBenchmarks}) {
+                            motionBenchmarks, ecsBenchmarks, levelBenchmarks, growthBenchmarks, enduranceBenchmarks}) {
         std::ranges::move(list(), std::back_inserter(benchmarks));
     }
     std::erase_if(benchmarks,

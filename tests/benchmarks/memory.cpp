@@ -3,17 +3,10 @@
 #include <hibana/ecs.hpp>
 #include <hibana/hibana.hpp>
 
-#include <malloc.h>
-
 namespace bench {
 namespace {
 
 using namespace hibana;
-
-double bytesInUse() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 /// All that the heap grows by for 100,000 sprites that are on screen, with the queue's share and malloc's own.
 Row measure(bool asEntities) {
