@@ -78,7 +78,8 @@ std::vector<Row> endure() {
         Image({8 + 20 * file, 32}, {}).save(folder.path / concat(file, ".png"));
     }
     std::ofstream(folder.path / "plain.glsl") << "vec4 fragment(vec2 uv) { return vec4(uv, 0.0, 1.0); }";
-    App app = App::create().headless().use<EcsPlugin>().use<UIManager>().use<Audio>().build();
+    App app =
+        App::create().window({.size = {320, 180}}).headless().use<EcsPlugin>().use<UIManager>().use<Audio>().build();
     app.get<Assets>().addFolder(folder.path);
     app.start();
 
@@ -96,6 +97,6 @@ std::vector<Row> endure() {
 
 } // namespace
 
-std::vector<Benchmark> enduranceBenchmarks() { return {{"endurance", true, endure}}; }
+std::vector<Benchmark> enduranceBenchmarks() { return {{"endurance", false, endure}}; }
 
 } // namespace bench

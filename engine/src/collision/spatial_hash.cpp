@@ -5,8 +5,10 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace hibana::detail {
 
@@ -246,9 +248,19 @@ void SpatialIndex::query(const Circle& circle, FunctionRef<void(std::uint32_t)> 
 
 void SpatialIndex::forEachPair(FunctionRef<void(std::uint32_t, std::uint32_t)> visit) const {
     const Search search(*this);
-    const auto test = [visit](const Entry& a, const Entry& b) {
-        if (a.meets(b)) {
-            visit(a.item, b.item);
+    // The caller's data lies anywhere in memory. Visited in a batch, its cache misses overlap.
+    std::array<std::pair<std::uint32_t, std::uint32_t>, 256> found{};
+    std::size_t count = 0;
+    const auto visitFound = [&] {
+        for (const auto& [a, b] : std::span(found).first(std::exchange(count, 0))) {
+            visit(a, b);
+        }
+    };
+    const auto test = [&](const Entry& a, const Entry& b) {
+        found[count] = {std::uint32_t{a.item}, std::uint32_t{b.item}};
+        count += a.meets(b) ? 1U : 0U;
+        if (count == found.size()) {
+            visitFound();
         }
     };
     for (auto level = levels_.cbegin(); level != levels_.cend(); ++level) {
@@ -259,6 +271,7 @@ void SpatialIndex::forEachPair(FunctionRef<void(std::uint32_t, std::uint32_t)> v
             }
         }
     }
+    visitFound();
 }
 
 std::optional<SpatialIndex::Found> SpatialIndex::raycast(const Ray& ray,
