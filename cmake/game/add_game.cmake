@@ -35,10 +35,10 @@ function(hibana_add_game name)
     if(NOT IS_DIRECTORY ${arg_ASSETS})
       message(FATAL_ERROR "The assets of ${name} are not there: ${arg_ASSETS} is not a folder")
     endif()
-    if(CMAKE_HOST_WIN32)
+    if(CMAKE_HOST_WIN32 OR (IS_DIRECTORY ${folder}/assets AND NOT IS_SYMLINK ${folder}/assets))
       add_custom_target(assets_${name} VERBATIM COMMAND ${CMAKE_COMMAND} -E copy_directory ${arg_ASSETS} ${folder}/assets)
       add_dependencies(${name} assets_${name})
-    elseif(IS_SYMLINK ${folder}/assets OR NOT EXISTS ${folder}/assets) # A link, so that hot reload sees what is saved.
+    else() # A link, so that hot reload sees what is saved.
       file(MAKE_DIRECTORY ${folder})
       file(CREATE_LINK ${arg_ASSETS} ${folder}/assets SYMBOLIC)
     endif()
