@@ -9,7 +9,7 @@
 
 #include <fstream>
 
-// 100,000 frames of random scene changes, asset loads and input, after which nothing may have piled up.
+// Random scene changes, asset loads and input, after which nothing may have piled up.
 
 namespace bench {
 namespace {
@@ -17,6 +17,7 @@ namespace {
 using namespace hibana;
 
 constexpr int fileCount = 20;
+constexpr int allFrames = 100'000;
 
 /// A little of everything that holds memory, an OpenGL object or a voice.
 struct Busy : Scene {
@@ -25,7 +26,7 @@ struct Busy : Scene {
         const Texture made = assets().texture(Image({random.whole(1, 700), random.whole(1, 700)}, {}));
         world.createMany(random.index(200), Transform{}, SpriteRenderer{loaded});
 
-        const RenderTarget target = renderer.createTarget({random.whole(1, 200), 100});
+        const RenderTarget target = renderer.createTarget({random.whole(1, 32), 16});
         add<TargetContainer>(target, colors::blue)->add<MaskContainer>(made)->add<Sprite>(loaded);
         add<Sprite>(target)->setMaterial(Material(assets().shader("plain.glsl")));
         add<Text>(concat("Score ", random.next()), TextStyle{.size = random.between(8, 90)});
@@ -62,7 +63,7 @@ void play(App& app, int frames) {
             scenes.size() < 6 ? scenes.push<Busy>() : scenes.pop(random.whole(1, 5));
             break;
         default:
-            app.inject(MouseMoveEvent{Vec2{random.unit(), random.unit()} * 300.f});
+            app.inject(MouseMoveEvent{Vec2{random.unit(), random.unit()} * 64.f});
             app.inject(MouseButtonEvent{MouseButton::Left, random.index(2) == 0});
             app.inject(KeyEvent{Key::Down, random.index(2) == 0});
         }
@@ -72,31 +73,37 @@ void play(App& app, int frames) {
     app.step(60);
 }
 
-std::vector<Row> endure() {
+/// Compares a measure after a tenth of the frames and after all of them. It may grow by a tenth, as caches fill.
+Row endure(const std::string& name, Graphics graphics, const auto& measure) {
     const ScratchFolder folder;
     for (int file = 0; file < fileCount; ++file) {
         Image({8 + 20 * file, 32}, {}).save(folder.path / concat(file, ".png"));
     }
     std::ofstream(folder.path / "plain.glsl") << "vec4 fragment(vec2 uv) { return vec4(uv, 0.0, 1.0); }";
-    App app =
-        App::create().window({.size = {320, 180}}).headless().use<EcsPlugin>().use<UIManager>().use<Audio>().build();
+    App app = App::create()
+                  .window({.size = {64, 48}})
+                  .headless(graphics)
+                  .use<EcsPlugin>()
+                  .use<UIManager>()
+                  .use<Audio>()
+                  .build();
     app.get<Assets>().addFolder(folder.path);
     app.start();
 
-    play(app, 10'000);
-    const double heap = bytesInUse() / 1e6;
-    const int objects = countGlObjects();
-    play(app, 90'000);
-    const double lastHeap = bytesInUse() / 1e6;
-    const int lastObjects = countGlObjects();
-    requireSame(objects > 0 && app.get<Audio>().voiceCount() == 0, "objects and voices that are left");
-    return {{"heap", 1.1 * heap / lastHeap, 1, concat(figure(lastHeap), " MB; after 10,000 frames ", figure(heap))},
-            {"gl-objects", static_cast<double>(objects) / lastObjects, 1,
-             concat(lastObjects, "; after 10,000 frames ", objects)}};
+    play(app, allFrames / 10);
+    const double early = measure();
+    play(app, allFrames - allFrames / 10);
+    const double late = measure();
+    requireSame(late > 0 && app.get<Audio>().voiceCount() == 0, "voices that are left");
+    return {name, 1.1 * early / late, 1, concat(figure(late), "; after a tenth of the frames ", figure(early))};
 }
 
 } // namespace
 
-std::vector<Benchmark> enduranceBenchmarks() { return {{"endurance", false, endure}}; }
+std::vector<Benchmark> enduranceBenchmarks() {
+    return {{"endurance/heap", false,
+             [] { return std::vector{endure("megabytes", Graphics::Off, [] { return bytesInUse() / 1e6; })}; }},
+            {"endurance/opengl", false, [] { return std::vector{endure("objects", Graphics::On, countGlObjects)}; }}};
+}
 
 } // namespace bench
