@@ -103,5 +103,5 @@ add_subdirectory(misuse)
 if(HIBANA_INSTALL)
   hibana_add_test(package/find_package bash ${CMAKE_CURRENT_SOURCE_DIR}/package/find_package.sh ${PROJECT_BINARY_DIR}
     -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
-    -DSTB_DIR=${HIBANA_STB_DIR})
+    "-DCMAKE_EXE_LINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}" -DSTB_DIR=${HIBANA_STB_DIR})
 endif()
