@@ -12,7 +12,7 @@ foreach(main IN LISTS mains)
   file(GLOB assets ${name}/assets)
   hibana_add_game(${name} SOURCES ${sources} ASSETS ${assets})
   hibana_own_code(${name})
-  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  target_compile_options(${name} PRIVATE $<$<AND:$<BOOL:${HIBANA_UNITY}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ${HIBANA_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   if(HIBANA_BUILD_TESTS) # All samples are then built.
     hibana_share_headers(${name} samples <hibana/hibana.hpp>)
