@@ -1,5 +1,7 @@
 #include "high_scores.hpp"
 
+#include "damaged_save.hpp"
+
 #include <algorithm>
 
 namespace arena {
@@ -18,6 +20,7 @@ HighScores::HighScores(Storage& storage, Log& log) : storage_(storage), log_(log
         }
     } catch (const std::exception& error) {
         log.info("Skipping damaged high scores: ", error.what());
+        keepDamaged(storage, "scores");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "settings.hpp"
 
+#include "damaged_save.hpp"
+
 #include <algorithm>
 
 namespace arena {
@@ -16,6 +18,8 @@ void Settings::load() {
         }
     } catch (const std::exception& error) {
         log_.info("Using default settings: ", error.what());
+        keepDamaged(storage_, "settings");
+        keepDamaged(storage_, "bindings");
     }
     apply();
 }

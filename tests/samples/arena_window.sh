@@ -10,6 +10,7 @@ export XDG_DATA_HOME=$work/data ALSOFT_DRIVERS=null
 saves=$XDG_DATA_HOME/hibana-arena
 mkdir -p "$saves"
 echo '{"Master": 15}' >"$saves/settings"
+echo '{"0": [900,' >"$saves/scores"
 
 openbox &>/dev/null &
 launch arena --record "$work/run.replay" --screenshot "$work/live.bmp"
@@ -29,6 +30,8 @@ for ((end = SECONDS + ${PLAY_SECONDS:-3}; SECONDS < end; )); do
     mousemove --window "$window" $((RANDOM % 200)) $((RANDOM % 600)) mousedown 1 sleep 0.3 mouseup 1
 done
 
+cmp "$saves/damaged-scores" <(echo '{"0": [900,')
+
 echo "The replay gives the same picture and the same log, and leaves the saves alone"
 xdotool key alt+F4
 timeout 30 tail --pid="$game" -f /dev/null
@@ -36,7 +39,7 @@ wait "$game"
 echo '{"Master": 99}' >"$saves/settings"
 "$samples/arena/arena" --headless --replay "$work/run.replay" --screenshot "$work/again.bmp" 2>"$work/again"
 cmp "$work/live.bmp" "$work/again.bmp"
-diff <(grep -o 'info: .*' "$log") <(grep -o 'info: .*' "$work/again")
+diff <(grep -o 'info: .*' "$log" | sed "s|$saves/||") <(grep -o 'info: .*' "$work/again")
 grep -q 99 "$saves/settings"
 [[ $(od -An -tu4 -j18 -N8 "$work/live.bmp" | xargs) == "900 600" ]]
 echo "$(grep -c '^frames' "$work/run.replay") frames"
