@@ -37,8 +37,8 @@ double bytesInUse() {
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-ScratchFolder::ScratchFolder()
-    : path(std::filesystem::temp_directory_path() / hibana::concat("hibana-bench-", getpid())) {
+ScratchFolder::ScratchFolder(const std::string& name)
+    : path(std::filesystem::temp_directory_path() / hibana::concat("hibana-bench-", name, getpid())) {
     if (!std::filesystem::create_directory(path)) {
         throw hibana::Error(path.string(), " is in the way; remove it");
     }

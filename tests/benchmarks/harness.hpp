@@ -60,7 +60,7 @@ double bytesInUse();
 
 /// A new folder, removed with all that is in it.
 struct ScratchFolder : hibana::Pinned {
-    ScratchFolder();
+    explicit ScratchFolder(const std::string& name = {});
     ~ScratchFolder();
 
     std::filesystem::path path;
