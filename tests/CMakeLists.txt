@@ -87,6 +87,12 @@ target_link_libraries(allocations PRIVATE test_support)
 hibana_own_code(allocations)
 hibana_add_test(app/allocations allocations)
 
+# It links only with clang, as in the fuzz preset.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/readers.cpp)
+target_include_directories(fuzzer PRIVATE .)
+target_link_libraries(fuzzer PRIVATE hibana::tiled -fsanitize=fuzzer)
+hibana_own_code(fuzzer)
+
 if(HIBANA_BUILD_SAMPLES)
   foreach(script arena_window command_line each_runs public_media widgets_window window_controls)
     hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
