@@ -81,10 +81,10 @@ std::shared_ptr<Log> AppBuilder::createLog() const {
     return std::make_shared<Log>([sink = logSink_](LogLevel level, std::string_view text) { (*sink)(level, text); });
 }
 
-App AppBuilder::build() const { return buildWith(CommandLine::parse(words_).appliedTo(settings_), createLog()); }
+App AppBuilder::build() const { return buildWith(detail::CommandLine::parse(words_), createLog()); }
 
-App AppBuilder::buildWith(const detail::AppSettings& settings, std::shared_ptr<Log> log) const {
-    const CommandLine line = CommandLine::parse(words_);
+App AppBuilder::buildWith(const detail::CommandLine& line, std::shared_ptr<Log> log) const {
+    const detail::AppSettings settings = line.appliedTo(settings_);
     std::unique_ptr<App::State> state(
         new App::State{line, usage_, settings.storageName, Host(settings, line.rest, std::move(log))});
     state->host.startPlugins();
@@ -98,10 +98,9 @@ int AppBuilder::runWith(std::optional<detail::SceneRecipe> first) const {
     const std::shared_ptr<Log> log = createLog();
     bool hasPlayer = false;
     try {
-        const CommandLine line = CommandLine::parse(words_);
-        const detail::AppSettings settings = line.appliedTo(settings_);
-        hasPlayer = !settings.headless;
-        return line.showHelp(usage_) ? 0 : buildWith(settings, log).runWith(std::move(first));
+        const auto line = detail::CommandLine::parse(words_);
+        hasPlayer = !line.headless && !settings_.headless;
+        return line.showHelp(usage_) ? 0 : buildWith(line, log).runWith(std::move(first));
     } catch (...) {
         log->error(currentExceptionMessage());
         if (hasPlayer) {

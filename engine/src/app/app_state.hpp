@@ -8,7 +8,7 @@
 namespace hibana {
 
 struct App::State {
-    CommandLine commandLine;
+    detail::CommandLine commandLine;
     std::string usage;
     std::optional<std::string> storageName;
     Host host;

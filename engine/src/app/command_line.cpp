@@ -8,6 +8,10 @@
 #include <iostream>
 
 namespace hibana {
+
+bool Arguments::has(std::string_view word) const { return std::ranges::find(values, word) != values.end(); }
+
+namespace detail {
 namespace {
 
 std::uint64_t wholeNumberFor(std::string_view flag, std::string_view text) {
@@ -18,8 +22,6 @@ std::uint64_t wholeNumberFor(std::string_view flag, std::string_view text) {
 }
 
 } // namespace
-
-bool Arguments::has(std::string_view word) const { return std::ranges::find(values, word) != values.end(); }
 
 CommandLine CommandLine::parse(std::span<const std::string> words) {
     CommandLine line;
@@ -66,7 +68,7 @@ CommandLine CommandLine::parse(std::span<const std::string> words) {
     return line;
 }
 
-detail::AppSettings CommandLine::appliedTo(detail::AppSettings settings) const {
+AppSettings CommandLine::appliedTo(AppSettings settings) const {
     if (headless && !settings.headless) {
         settings.headless = Graphics::On;
     }
@@ -97,4 +99,5 @@ Options:
     return help;
 }
 
+} // namespace detail
 } // namespace hibana

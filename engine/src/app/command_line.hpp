@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-namespace hibana {
+namespace hibana::detail {
 
 struct CommandLine {
     std::string program = "game";
@@ -25,9 +25,9 @@ struct CommandLine {
     /// `words` starts with the program's name. Throws on a flag of ours with a missing or wrong value.
     [[nodiscard]] static CommandLine parse(std::span<const std::string> words);
 
-    [[nodiscard]] detail::AppSettings appliedTo(detail::AppSettings settings) const;
+    [[nodiscard]] AppSettings appliedTo(AppSettings settings) const;
     /// If `--help` was given, writes it to standard output and returns true.
     [[nodiscard]] bool showHelp(std::string_view gameArguments) const;
 };
 
-} // namespace hibana
+} // namespace hibana::detail

@@ -12,6 +12,8 @@ namespace hibana {
 class Storage;
 
 namespace detail {
+struct CommandLine;
+
 struct AppSettings {
     WindowConfig window{};
     TimeConfig time{};
@@ -111,7 +113,7 @@ private:
     explicit AppBuilder(std::vector<std::string> words) : words_(std::move(words)) {}
 
     AppBuilder& addRegistration(Callback<void(ServiceRegistry&)> registration);
-    [[nodiscard]] App buildWith(const detail::AppSettings& settings, std::shared_ptr<Log> log) const;
+    [[nodiscard]] App buildWith(const detail::CommandLine& line, std::shared_ptr<Log> log) const;
     [[nodiscard]] std::shared_ptr<Log> createLog() const;
     [[nodiscard]] int runWith(std::optional<detail::SceneRecipe> first) const;
 
