@@ -109,7 +109,7 @@ Event Host::receive(const Event& event) {
 }
 
 void Host::holdInput() {
-    const std::span<Updatable* const> tools = updatables(true);
+    const std::span<Updatable* const> tools = updatables(Audience::Tools);
     for (const Event& arrived : origin_.events()) {
         const Event event = receive(arrived);
         if (!router_.route(event, tools)) {
@@ -128,11 +128,11 @@ void Host::holdInput() {
 
 void Host::handleInput() {
     for (const Event& event : std::exchange(heldEvents_, {})) {
-        dispatch(event, updatables(false));
+        dispatch(event, updatables(Audience::Game));
     }
     input_.beginFrame(events_);
     events_.insert(events_.end(), origin_.events().begin(), origin_.events().end());
-    const std::span<Updatable* const> plugins = updatables();
+    const std::span<Updatable* const> plugins = updatables(Audience::All);
     followCanvas(plugins);
     for (const Event& event : events_) {
         dispatch(receive(event), plugins);
@@ -160,7 +160,7 @@ void Host::dispatch(const Event& event, std::span<Updatable* const> plugins) {
 }
 
 void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)()) {
-    for (Updatable* plugin : heldStill_ ? updatables(true) : updatables()) {
+    for (Updatable* plugin : updatables(heldStill_ ? Audience::Tools : Audience::All)) {
         (plugin->*pluginHook)();
     }
     if (sceneHook != nullptr && !heldStill_) {
@@ -168,7 +168,7 @@ void Host::runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)())
     }
 }
 
-std::span<Updatable* const> Host::updatables(std::optional<bool> tools) {
+std::span<Updatable* const> Host::updatables(Audience audience) {
     updatables_.clear();
     const auto insertInOrder = [this](const PluginSet& set) {
         for (Updatable* plugin : set.updatables()) {
@@ -180,8 +180,9 @@ std::span<Updatable* const> Host::updatables(std::optional<bool> tools) {
     if (const Stage* top = scenes_.topStage()) {
         insertInOrder(top->plugins());
     }
-    if (tools) {
-        std::erase_if(updatables_, [&](const Updatable* plugin) { return plugin->runsWhilePaused() != *tools; });
+    if (audience != Audience::All) {
+        const bool tools = audience == Audience::Tools;
+        std::erase_if(updatables_, [tools](const Updatable* plugin) { return plugin->runsWhilePaused() != tools; });
     }
     return updatables_;
 }

@@ -38,6 +38,8 @@ public:
 
 private:
     enum class State : std::uint8_t { Idle, InFrame, ShutDown };
+    /// Tools are the plugins that run while the `Stepper` is paused, and the game's are the rest.
+    enum class Audience : std::uint8_t { All, Tools, Game };
 
     void handleInput();
     /// While the game is held still, tools get events at once, and the rest get them in the next frame that runs.
@@ -49,8 +51,8 @@ private:
     void followCanvas(std::span<Updatable* const> plugins);
     void runPhase(void (Updatable::*pluginHook)(), void (Stage::*sceneHook)());
     void finishFrame();
-    /// In order. If `tools` is given, only those that do or do not run while paused.
-    [[nodiscard]] std::span<Updatable* const> updatables(std::optional<bool> tools = {});
+    /// In order, and good until the next call.
+    [[nodiscard]] std::span<Updatable* const> updatables(Audience audience);
 
     // Members go in reverse order, so the game's services go first and the graphics context last.
     std::shared_ptr<Log> log_;
