@@ -45,17 +45,22 @@ void App::finishReplay() {
     if (!origin.hasReplay()) {
         throw Error("this app has no replay; give its builder one with replay(file)");
     }
-    for (step(0); origin.isReplaying() && !state().loop.exitCode();) {
+    if (!state().host.hasStarted()) {
+        start();
+    }
+    while (origin.isReplaying() && !state().loop.exitCode()) {
         step();
     }
 }
 
 void App::inject(Event event) {
-    // What a game posts, it will post again in the replay, so that is not recorded. Nor does it reach tools
-    // during a pause.
+    // What is posted to `Input` counts as the game's own: it is not recorded, and does not reach tools during a pause.
     Origin& origin = state().host.origin();
-    origin.isRecording() || get<Stepper>().isPaused() ? origin.inject(std::move(event))
-                                                      : get<Input>().post(std::move(event));
+    if (origin.isRecording() || get<Stepper>().isPaused()) {
+        origin.inject(std::move(event));
+    } else {
+        get<Input>().post(std::move(event));
+    }
 }
 
 Image App::screenshot() { return get<Renderer>().screenshot(); }

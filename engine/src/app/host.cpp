@@ -60,7 +60,11 @@ void Host::frame(Seconds elapsed) {
     }
     assets_.watcher().update();
     loop_.runPosted();
-    heldStill_ ? holdInput() : handleInput();
+    if (heldStill_) {
+        holdInput();
+    } else {
+        handleInput();
+    }
     time_.runFixedSteps([this] {
         scenes_.runPhase(&Stage::beginFixedStep);
         runPhase(&Updatable::onFixedUpdate, &Stage::fixedUpdate);
@@ -104,7 +108,9 @@ Event Host::receive(const Event& event) {
         pointer_ = move->position;
         return MouseMoveEvent{window_.toCanvas(move->position)};
     }
-    pointer_ = std::holds_alternative<MouseLeaveEvent>(event) ? std::nullopt : pointer_;
+    if (std::holds_alternative<MouseLeaveEvent>(event)) {
+        pointer_.reset();
+    }
     return event;
 }
 

@@ -113,7 +113,11 @@ Slide moveAndSlide(const TileGrid& tiles, const Rect& box, Vec2 motion, const Sl
         for (auto [cell, last] = (vertical ? x : y).cellsAt(share); cell <= last && !blocked; ++cell) {
             blocked = blocks(tiles, vertical ? Vec2i{cell, y.nextCell()} : Vec2i{x.nextCell(), cell}, lands);
         }
-        blocked ? moving.stop() : moving.cross();
+        if (blocked) {
+            moving.stop();
+        } else {
+            moving.cross();
+        }
     }
     return {.box = {{x.lowAt(1), y.lowAt(1)}, box.size},
             .onFloor = y.isStopped() && motion.y > 0,

@@ -95,8 +95,10 @@ void InputMap::apply(const Event& event) {
         for (const auto& [name, action] : actions_) {
             if (change->isPress()) {
                 action->press(*change, chord, playerOf(*change));
+            } else if (change->down) {
+                action->repeat(*change);
             } else {
-                change->down ? action->repeat(*change) : action->release(*change);
+                action->release(*change);
             }
         }
     } else if (losesFocus(event)) {

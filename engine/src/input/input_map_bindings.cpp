@@ -26,8 +26,11 @@ void InputMap::bind(std::string_view name, Binding negative, Binding positive) {
 }
 
 void InputMap::bind(std::string_view name, GamepadAxis axis) {
-    const std::optional<GamepadButton> low = lowButtonOf(axis);
-    low ? bind(name, *low, highButtonOf(axis)) : bind(name, highButtonOf(axis));
+    if (const std::optional<GamepadButton> low = lowButtonOf(axis)) {
+        bind(name, *low, highButtonOf(axis));
+    } else {
+        bind(name, highButtonOf(axis));
+    }
 }
 
 void InputMap::bind(std::string_view name, const DirectionBindings& bindings) {

@@ -69,7 +69,11 @@ void Keyboard::observe(const Event& event) {
 void Keyboard::apply(const Event& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
         ButtonTracker& tracker = keys_.at(indexOf(key->key));
-        key->repeat ? tracker.repeat(clock_) : tracker.setHeld(clock_, key->down);
+        if (key->repeat) {
+            tracker.repeat(clock_);
+        } else {
+            tracker.setHeld(clock_, key->down);
+        }
     } else if (const auto* text = std::get_if<TextEvent>(&event)) {
         typed_.add(clock_, text->text);
     } else if (losesFocus(event)) {

@@ -30,7 +30,11 @@ public:
 
     void finish() {
         finishing_ = true; // In case this is called by one of its own steps.
-        std::isfinite(length_) ? goTo(length_) : end();
+        if (std::isfinite(length_)) {
+            goTo(length_);
+        } else {
+            end();
+        }
     }
 
 private:

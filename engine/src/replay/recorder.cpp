@@ -50,7 +50,10 @@ std::string Recorder::tryWrite(std::string_view lines) {
 }
 
 void Recorder::write(std::string_view lines) {
-    if (const std::string cause = stream_.is_open() ? tryWrite(lines) : ""; !cause.empty()) {
+    if (!stream_.is_open()) {
+        return;
+    }
+    if (const std::string cause = tryWrite(lines); !cause.empty()) {
         log_.error("the recording ", name_, " ends here: ", cause);
         stream_.close();
     }

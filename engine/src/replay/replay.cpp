@@ -23,7 +23,9 @@ Replay::Replay(std::string text) : text_(std::move(text)), end_(text_.size()) {
     std::size_t lastFrameEnd = cursor_.offset;
     while (cursor_.offset < end_) {
         // A recording that was cut off after a frame's events has lost that frame.
-        lastFrameEnd = readFrame() || !recorded_ ? cursor_.offset : lastFrameEnd;
+        if (readFrame() || !recorded_) {
+            lastFrameEnd = cursor_.offset;
+        }
     }
     end_ = lastFrameEnd;
     cursor_ = first;

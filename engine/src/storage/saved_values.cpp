@@ -28,7 +28,11 @@ SavedValues SavedValues::fromJson(std::string_view json) {
             }
         };
         entry.isList = member.value().is_array();
-        entry.isList ? static_cast<void>(std::ranges::for_each(member.value(), append)) : append(member.value());
+        if (entry.isList) {
+            std::ranges::for_each(member.value(), append);
+        } else {
+            append(member.value());
+        }
     }
     return values;
 }

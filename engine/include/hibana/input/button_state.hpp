@@ -42,7 +42,11 @@ public:
     }
 
     /// Makes it held with no press.
-    void assumeHeld(const InputClock& clock) { pressedAt_ = std::exchange(held_, true) ? pressedAt_ : clock.now(); }
+    void assumeHeld(const InputClock& clock) {
+        if (!std::exchange(held_, true)) {
+            pressedAt_ = clock.now();
+        }
+    }
     void repeat(const InputClock& clock) { repeats_.add(clock, held_ ? 1 : 0); }
 
     /// As the code that is running should see it.
