@@ -1,4 +1,5 @@
 #include "replay/event_lines.hpp"
+#include "replay/recorder.hpp"
 #include "support/support.hpp"
 
 #include <atomic>
@@ -93,6 +94,17 @@ TEST_CASE_METHOD(Tape, "a recording has the stored data as it was before the run
     CHECK_THAT(play(readFile(file)), Contains(R"(save "\xff\x01")"));
     CHECK_THROWS_WITH(game().replay(file).record(file).build(), Contains("cannot record over"));
     CHECK_THROWS_WITH(game().record(folder.path() / "no/such").build(), Contains("cannot record to"));
+}
+
+TEST_CASE_METHOD(Tape, "a file that the storage cannot read is left out of a recording, with a warning") {
+    Storage storage(folder.path());
+    storage.write("save", "kept");
+    std::filesystem::resize_file(folder.write("video", "x"), Storage::largestEntry + 1);
+    const Log log(logInto(journal));
+    const Storage snapshot = snapshotOf(storage, log);
+    CHECK(commaList(snapshot.names()) == "save");
+    CHECK(snapshot.read("save") == "kept");
+    CHECK_THAT(journal.take(), Contains("leaves out") && Contains("video") && Contains("64 MiB"));
 }
 
 TEST_CASE_METHOD(Tape, "a recording plays up to the frame in which the game crashed, wherever its file was cut") {

@@ -29,12 +29,14 @@ Origin::Origin(const detail::AppSettings& settings, const Log& log)
         return;
     }
     Storage::checkName(*settings.storageName);
-    Storage& storage = storage_.emplace(replay_ ? replay_->start().stored : Storage());
-    if (!replay_ && !settings.headless) {
+    Storage& storage = storage_.emplace();
+    if (replay_) {
+        storage = replay_->start().stored;
+    } else if (!settings.headless) {
         storage = Storage::ofGame(*settings.storageName);
     }
-    for (const std::string& name : recording_ ? storage.names() : std::vector<std::string>()) {
-        firstStored_.write(name, storage.read(name).value_or(""));
+    if (recording_) {
+        firstStored_ = snapshotOf(storage, log);
     }
     if (settings.prepare) {
         (*settings.prepare)(storage, windowConfig_);

@@ -8,6 +8,25 @@
 
 namespace hibana {
 
+Storage snapshotOf(const Storage& storage, const Log& log) {
+    Storage snapshot;
+    std::uintmax_t size = 0;
+    for (const std::string& name : storage.names()) {
+        try {
+            const std::string bytes = storage.read(name).value_or("");
+            snapshot.write(name, bytes);
+            size += bytes.size();
+        } catch (const Error& cause) {
+            log.warning("the recording leaves out a stored file: ", cause.what());
+        }
+        if (size > largestReplay) {
+            throw Error("cannot record: the stored data in ", toUtf8(storage.folder()), " is over the limit of ",
+                        largestReplay >> 20U, " MiB");
+        }
+    }
+    return snapshot;
+}
+
 Recorder::Recorder(const std::filesystem::path& file, const RunStart& start, const Log& log)
     : log_(log), name_(toUtf8(file)) {
     std::string lines = concat("hibana-replay ", replayVersion, "\nrecorded\nseed ", start.seed, "\n");

@@ -10,6 +10,10 @@
 
 namespace hibana {
 
+/// A copy in memory, for a recording to start from. It logs and leaves out a file that cannot be read, as the game
+/// cannot read that either. Throws if the rest is more than a recording holds.
+[[nodiscard]] Storage snapshotOf(const Storage& storage, const Log& log);
+
 /// Writes a replay. Each frame is handed to the system before it runs, so the file has the one in which a game crashed.
 /// If the disk or the format's limit is full, it logs that and stops, and the game goes on.
 class Recorder {
