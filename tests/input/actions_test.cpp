@@ -163,3 +163,15 @@ TEST_CASE_METHOD(Watch, "a capture takes the next control, and nobody else sees 
     owner->destroy();
     CHECK(frame({down(Key::S)}) == "+=");
 }
+
+TEST_CASE_METHOD(Watch, "rivals swap their keys, and each keeps its player") {
+    actions.createAction("Jump", Binding(Key::Space).forPlayer(1));
+    actions.createAction("Fire", Key::X);
+    const std::array parts{ActionPart{"Jump"}, ActionPart{"Fire"}};
+    actions.assign(parts[0], Key::X, parts);
+    CHECK(actions.bindingOf(parts[0], InputDevice::Keyboard) == Binding(Key::X).forPlayer(1));
+    CHECK(actions.bindingOf(parts[1], InputDevice::Keyboard) == Binding(Key::Space));
+    actions.assign(parts[1], Key::X, parts);
+    CHECK(actions.bindingOf(parts[0], InputDevice::Keyboard) == Binding(Key::Space).forPlayer(1));
+    CHECK(actions.bindingOf(parts[1], InputDevice::Keyboard) == Binding(Key::X));
+}

@@ -10,6 +10,17 @@
 // How the game and the player choose the bindings.
 
 namespace hibana {
+namespace {
+
+bool pressedAlike(const Binding& a, const Binding& b) { return a.control == b.control && a.modifiers == b.modifiers; }
+
+/// The direction and the player stay.
+void replaceControl(Binding& binding, const Binding& replacement) {
+    binding.control = replacement.control;
+    binding.modifiers = replacement.modifiers;
+}
+
+} // namespace
 
 void InputMap::bind(std::string_view name, Binding binding) {
     Action& action = find(name);
@@ -55,13 +66,9 @@ void InputMap::rebind(std::string_view name, const Binding& old, const Binding& 
     std::vector<Binding> changed = find(name).bindings();
     auto found = std::ranges::find(changed, old);
     if (found == changed.end() && !old.player && old.direction == Binding().direction) {
-        found = std::ranges::find_if(changed, [&old](const Binding& each) {
-            return each.control == old.control && each.modifiers == old.modifiers;
-        });
+        found = std::ranges::find_if(changed, [&old](const Binding& each) { return pressedAlike(each, old); });
     }
-    Binding& place = found != changed.end() ? *found : changed.emplace_back(old);
-    place.control = replacement.control;
-    place.modifiers = replacement.modifiers;
+    replaceControl(found != changed.end() ? *found : changed.emplace_back(old), replacement);
     setBindings(name, changed);
 }
 
@@ -77,18 +84,21 @@ std::optional<Binding> InputMap::bindingOf(const ActionPart& part, InputDevice d
 
 void InputMap::assign(const ActionPart& part, const Binding& control, std::span<const ActionPart> rivals) {
     const std::optional<Binding> freed = bindingOf(part, control.device());
-    for (const auto& [action, direction] : rivals) {
-        std::vector<Binding> theirs = find(action).bindings();
-        const auto taken = std::ranges::find(theirs, control.towards(direction));
-        if (taken == theirs.end() || (action == part.action && direction == part.direction)) {
+    for (const ActionPart& rival : rivals) {
+        std::vector<Binding> theirs = find(rival.action).bindings();
+        const auto taken = std::ranges::find_if(theirs, [&](const Binding& each) {
+            return pressedAlike(each, control) && each.direction == rival.direction &&
+                   (!control.player || each.player == control.player);
+        });
+        if (taken == theirs.end() || (rival.action == part.action && rival.direction == part.direction)) {
             continue;
         }
         if (freed) {
-            *taken = freed->towards(direction);
+            replaceControl(*taken, *freed);
         } else {
             theirs.erase(taken);
         }
-        setBindings(action, theirs);
+        setBindings(rival.action, theirs);
     }
     rebind(part.action, freed.value_or(control.towards(part.direction)), control);
 }
