@@ -175,3 +175,8 @@ TEST_CASE_METHOD(Watch, "rivals swap their keys, and each keeps its player") {
     CHECK(actions.bindingOf(parts[0], InputDevice::Keyboard) == Binding(Key::Space).forPlayer(1));
     CHECK(actions.bindingOf(parts[1], InputDevice::Keyboard) == Binding(Key::X));
 }
+
+TEST_CASE_METHOD(Watch, "a release that is marked as a repeat lets go of the key, as it does in a replay") {
+    look = [this] { return edges(keyboard[Key::A]); };
+    CHECK(frames({down(Key::A), KeyEvent{Key::A, false, true}}) == "[+=], [-]");
+}

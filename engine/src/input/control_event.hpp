@@ -15,7 +15,7 @@ struct ControlEvent {
     /// Empty for any other event.
     [[nodiscard]] static std::optional<ControlEvent> of(const Event& event) {
         if (const auto* key = std::get_if<KeyEvent>(&event)) {
-            return ControlEvent{key->key, key->down, key->repeat};
+            return ControlEvent{key->key, key->down, key->down && key->repeat};
         }
         if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
             return ControlEvent{click->button, click->down};

@@ -69,7 +69,7 @@ void Keyboard::observe(const Event& event) {
 void Keyboard::apply(const Event& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
         ButtonTracker& tracker = keys_.at(indexOf(key->key));
-        if (key->repeat) {
+        if (key->down && key->repeat) {
             tracker.repeat(clock_);
         } else {
             tracker.setHeld(clock_, key->down);
