@@ -93,4 +93,6 @@ TEST_CASE_METHOD(Watch, "a bad file of mappings is refused by name and line") {
     CHECK_THROWS_WITH(pads.loadMappings(folder.write("page.txt", "<html>")),
                       Contains("line 1") && Contains("32 hexadecimal"));
     CHECK_THROWS_WITH(pads.loadMappings(folder.path() / "absent.txt"), Contains("absent.txt"));
+    CHECK_THROWS_WITH(pads.loadMappings(folder.path() / std::string(300, 'a')),
+                      Contains("cannot load the gamepad mappings"));
 }

@@ -42,7 +42,7 @@ int Gamepads::loadMappings(const FilePath& file) {
         const std::string mappings = readGamepadMappings(readInputFile(file, largestMappingFile));
         window_.addGamepadMappings(mappings);
         return static_cast<int>(std::ranges::count(mappings, '\n'));
-    } catch (const Error& cause) {
+    } catch (const std::runtime_error& cause) {
         throw Error("cannot load the gamepad mappings ", toUtf8(file), ": ", cause.what());
     }
 }
