@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hibana {
+namespace hibana::detail {
 namespace {
 
 template <class T>
@@ -144,4 +144,4 @@ ActionState Action::state(std::optional<int> player, const Gamepads& pads, std::
     return {tracker.state(clock_), {right - left, down - up}};
 }
 
-} // namespace hibana
+} // namespace hibana::detail

@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace hibana {
+namespace hibana::detail {
 
 /// One action's bindings, and who holds it down.
 class Action {
@@ -61,4 +61,4 @@ private:
     ButtonTracker byAnyone_;
 };
 
-} // namespace hibana
+} // namespace hibana::detail

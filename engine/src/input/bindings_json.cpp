@@ -121,7 +121,7 @@ SavedBindings readBindingsJson(std::string_view text, const DeadZones& deadZones
             }
             std::vector<Binding>& bindings = saved.actions[entry.first];
             std::ranges::transform(entry.second, std::back_inserter(bindings), readBinding);
-            Action::check(bindings);
+            detail::Action::check(bindings);
         });
     }
     return saved;

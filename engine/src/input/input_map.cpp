@@ -10,6 +10,8 @@
 
 namespace hibana {
 
+using detail::Action;
+
 InputMap::InputMap(Input& input) : input_(input) {
     std::iota(padPlayers_.begin(), padPlayers_.end(), 0);
     input.beginning.connect(this, [this] {

@@ -23,7 +23,7 @@ void replaceControl(Binding& binding, const Binding& replacement) {
 } // namespace
 
 void InputMap::bind(std::string_view name, Binding binding) {
-    Action& action = find(name);
+    detail::Action& action = find(name);
     action.addDefault(binding);
     const auto* key = std::get_if<Key>(&binding.control);
     if (key != nullptr && binding.modifiers == Modifiers{} && input_.keyboard()[*key].held()) {

@@ -12,9 +12,12 @@
 
 namespace hibana {
 
-class Action;
 class Input;
 struct ControlEvent;
+
+namespace detail {
+class Action;
+}
 
 /// Named actions, pressed by devices or by code. Using a name that was never created throws, listing the known ones.
 ///
@@ -109,7 +112,7 @@ private:
         std::optional<Key> modifier{};
     };
 
-    [[nodiscard]] Action& find(std::string_view name) const;
+    [[nodiscard]] detail::Action& find(std::string_view name) const;
     [[nodiscard]] ActionState stateOf(std::string_view name, std::optional<int> player) const;
     /// The modifiers that a binding needs in order to answer this press.
     [[nodiscard]] Modifiers chordOf(const ControlEvent& press) const;
@@ -121,7 +124,7 @@ private:
     void finishCapture(std::optional<Binding> result);
 
     Input& input_;
-    std::map<std::string, std::unique_ptr<Action>, std::less<>> actions_;
+    std::map<std::string, std::unique_ptr<detail::Action>, std::less<>> actions_;
     /// What was loaded for actions that have not been created.
     std::map<std::string, std::vector<Binding>, std::less<>> unclaimed_;
     std::array<int, mostGamepads> padPlayers_{};
