@@ -55,3 +55,14 @@ TEST_CASE("a signal that never fires does not hoard ended listeners") {
     }
     CHECK(captured.use_count() < 5);
 }
+
+TEST_CASE("what an ended listener captured may emit the signal as it is destroyed") {
+    Signal<int> signal;
+    Journal journal;
+    const auto farewell = [](Signal<int>* own) { own->emit(1); };
+    Connection first = signal.connect([guard = std::shared_ptr<Signal<int>>(&signal, farewell)](int) {});
+    signal.connect([&](int value) { journal.note(concat(value)); });
+    first.disconnect();
+    signal.emit(2);
+    CHECK(journal.take() == "1, 2");
+}

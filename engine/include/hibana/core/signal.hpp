@@ -89,9 +89,18 @@ private:
         bool emitting = false;
 
         void prune() {
-            if (!emitting) {
-                std::erase_if(list, [](const auto& slot) { return !slot->active(); });
+            if (emitting) {
+                return;
             }
+            // These die once the list is whole again, because the destructor of a capture may use the signal.
+            std::vector<std::shared_ptr<Slot>> ended;
+            std::erase_if(list, [&ended](const std::shared_ptr<Slot>& slot) {
+                const bool active = slot->active();
+                if (!active) {
+                    ended.push_back(slot);
+                }
+                return !active;
+            });
         }
     };
 
