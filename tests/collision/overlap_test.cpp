@@ -8,12 +8,13 @@ namespace {
 
 using AnyShape = std::variant<Rect, Circle>;
 
-/// On a grid of quarters, on which floats are exact. A few are huge.
+/// On a grid of quarters, on which floats are exact. A few are huge, or long and thin.
 AnyShape randomShape(Random& random, int spread) {
     const auto quarters = [&random](int low, int high) { return static_cast<float>(random.whole(low, high)) / 4; };
-    const int largest = random.chance(0.03f) ? 1200 : 40;
+    const int widest = random.chance(0.1f) ? 1200 : 40;
+    const int tallest = random.chance(0.1f) ? 1200 : 40;
     const Vec2 place{quarters(-spread, spread), quarters(-spread, spread)};
-    const Vec2 size{quarters(1, largest), quarters(1, largest)};
+    const Vec2 size{quarters(1, widest), quarters(1, tallest)};
     return random.chance(0.5f) ? AnyShape(Rect{place, size}) : Circle{place, size.x / 2};
 }
 
@@ -105,6 +106,21 @@ TEST_CASE("a spatial hash finds exactly what testing every shape finds") {
             CHECK(distanceTo(hit) == nearest);
         }
     }
+}
+
+TEST_CASE("long thin shapes side by side are not all tested against each other") {
+    const int along = GENERATE(0, 1);
+    const auto turned = [along](float a, float b) { return along == 0 ? Vec2{a, b} : Vec2{b, a}; };
+    constexpr int planks = 300'000; // Testing each two would take minutes.
+    SpatialHash<int> hash(8);
+    for (int plank = 0; plank < planks; ++plank) {
+        hash.insert(plank, Rect{turned(0, 4 * static_cast<float>(plank)), turned(1e6f, 2)});
+    }
+    hash.insert(planks, Rect{turned(50, 0), turned(2, 4000)});
+    int pairs = 0;
+    hash.forEachPair([&](int, int) { ++pairs; });
+    CHECK(pairs == 1000);
+    CHECK(hash.raycast({turned(500, 403), turned(0, 1)}).value().value == 101);
 }
 
 TEST_CASE("a spatial hash takes any numbers, and refuses a change from inside a search") {

@@ -41,11 +41,13 @@ struct SpatialIndex::Entry {
 /// one row have buckets that follow each other, so a search reads one stretch of memory for each row.
 class SpatialIndex::Level {
 public:
-    explicit Level(float cellSize) : cellSize_(cellSize) {}
+    explicit Level(Vec2 cellSize) : cellSize_(cellSize), cellsPerUnit_(1.f / cellSize) {}
 
-    [[nodiscard]] float cellSize() const { return cellSize_; }
+    [[nodiscard]] Vec2 cellSize() const { return cellSize_; }
+    [[nodiscard]] double cellArea() const { return double{cellSize_.x} * double{cellSize_.y}; }
     [[nodiscard]] std::span<const Entry> entries() const { return sorted_; }
-    [[nodiscard]] Rect extent() const { return {lowest_, highest_ - lowest_}; }
+    /// Around its entries, with a cell to spare.
+    [[nodiscard]] Rect extent() const { return {lowest_ - cellSize_, highest_ - lowest_ + 2.f * cellSize_}; }
 
     void clear() {
         added_.clear();
@@ -115,7 +117,7 @@ private:
     }
 
     [[nodiscard]] Vec2i cellOf(Vec2 point) const {
-        const Vec2 cell = glm::clamp(point * (1 / cellSize_), -farthestCell, farthestCell);
+        const Vec2 cell = glm::clamp(point * cellsPerUnit_, -farthestCell, farthestCell);
         const Vec2i whole = cell;
         return whole - Vec2i{Vec2(whole).x > cell.x, Vec2(whole).y > cell.y};
     }
@@ -147,7 +149,8 @@ private:
         }
     }
 
-    float cellSize_;
+    Vec2 cellSize_;
+    Vec2 cellsPerUnit_;
     Vec2 lowest_{};
     Vec2 highest_{};
     Vec2 largest_{};
@@ -210,6 +213,20 @@ void requireNoSearch(int searches) {
     }
 }
 
+/// Each side is `finest` times a power of four. A long thin shape gets a long thin cell, because a square one would
+/// hold very many such shapes that do not meet. Any other gets a square, which keeps the levels few.
+Vec2 cellFitting(Vec2 size, float finest) {
+    Vec2 cell(finest);
+    while (cell.x < size.x) {
+        cell.x *= 4;
+    }
+    while (cell.y < size.y) {
+        cell.y *= 4;
+    }
+    const float longer = std::max(cell.x, cell.y);
+    return longer > 4 * std::min(cell.x, cell.y) ? cell : Vec2(longer);
+}
+
 } // namespace
 
 void SpatialIndex::clear() {
@@ -227,15 +244,14 @@ void SpatialIndex::add(const Rect& bounds, bool round) {
     if (!isFinite(bounds.end()) || std::min(bounds.size.x, bounds.size.y) < 0 || side > 1e30f) {
         return;
     }
-    for (std::size_t level = 0;; ++level) {
-        if (level == levels_.size()) {
-            levels_.emplace_back(levels_.empty() ? cellSize_ : 4 * levels_.back().cellSize());
-        }
-        if (side <= levels_[level].cellSize()) {
-            levels_[level].add({bounds.location, bounds.end(), 0, item & 0x7FFFFFFFU, round ? 1U : 0U});
-            return;
-        }
+    const Vec2 cell = cellFitting(bounds.size, cellSize_);
+    auto level = std::ranges::find(levels_, cell, &Level::cellSize);
+    if (level == levels_.end()) {
+        Level added(cell);
+        const auto place = std::ranges::upper_bound(levels_, added.cellArea(), {}, &Level::cellArea);
+        level = levels_.insert(place, std::move(added));
     }
+    level->add({bounds.location, bounds.end(), 0, item & 0x7FFFFFFFU, round ? 1U : 0U});
 }
 
 void SpatialIndex::query(const Rect& box, FunctionRef<void(std::uint32_t)> visit) const {
@@ -288,13 +304,13 @@ std::optional<SpatialIndex::Found> SpatialIndex::raycast(const Ray& ray,
         }
     };
     for (const Level& level : levels_) {
-        const Rect extent = level.extent().grown(level.cellSize());
+        const Rect extent = level.extent();
         const std::optional<RayHit> entering = level.entries().empty() ? std::nullopt : hibana::raycast(left, extent);
         if (!entering) {
             continue;
         }
         // It searches a few cells at a time, unless there are fewer shapes than such pieces.
-        const float piece = 3 * level.cellSize();
+        const float piece = 3 * std::min(level.cellSize().x, level.cellSize().y);
         const float pieces = std::min(left.length - entering->distance, length(extent.size)) / piece;
         if (pieces >= static_cast<float>(level.entries().size())) {
             std::ranges::for_each(level.entries(), test);

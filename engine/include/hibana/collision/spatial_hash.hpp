@@ -44,7 +44,7 @@ private:
     float cellSize_;
     std::uint32_t count_ = 0;
     mutable int searches_ = 0;
-    /// Each has cells four times as wide as the one before, for the shapes that are too large for that.
+    /// One for each size of cell that a shape has needed, by the area of that.
     mutable std::vector<Level> levels_;
 };
 
