@@ -138,3 +138,12 @@ TEST_CASE("a spatial hash takes any numbers, and refuses a change from inside a 
     CHECK_NOTHROW(hash.clear());
     CHECK_THROWS_WITH(SpatialHash<int>(0), Contains("larger than zero"));
 }
+
+TEST_CASE("a spatial hash that was moved from can be filled again") {
+    SpatialHash<int> hash(8);
+    hash.insert(1, Circle{{}, 1});
+    const SpatialHash<int> taken = std::move(hash);
+    hash.insert(2, Circle{{}, 1}); // NOLINT(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
+    CHECK(hash.raycast({{-5, 0}}).value().value == 2);
+    CHECK(taken.raycast({{-5, 0}}).value().value == 1);
+}

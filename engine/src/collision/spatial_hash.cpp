@@ -231,15 +231,13 @@ Vec2 cellFitting(Vec2 size, float finest) {
 
 void SpatialIndex::clear() {
     requireNoSearch(searches_);
-    count_ = 0;
     for (Level& level : levels_) {
         level.clear();
     }
 }
 
-void SpatialIndex::add(const Rect& bounds, bool round) {
+void SpatialIndex::add(std::uint32_t item, const Rect& bounds, bool round) {
     requireNoSearch(searches_);
-    const std::uint32_t item = count_++;
     const float side = std::max(bounds.size.x, bounds.size.y);
     if (!isFinite(bounds.end()) || std::min(bounds.size.x, bounds.size.y) < 0 || side > 1e30f) {
         return;

@@ -10,7 +10,7 @@ namespace hibana {
 
 namespace detail {
 
-/// Finds boxes and circles by place. It knows them by number, in the order they were added.
+/// Finds boxes and circles by place. It knows each by the number that it was added with.
 class SpatialIndex {
 public:
     struct Found {
@@ -26,8 +26,8 @@ public:
     ~SpatialIndex();
 
     void clear();
-    void add(const Rect& box) { add(box, false); }
-    void add(const Circle& circle) { add(circle.bounds(), true); }
+    void add(std::uint32_t item, const Rect& box) { add(item, box, false); }
+    void add(std::uint32_t item, const Circle& circle) { add(item, circle.bounds(), true); }
 
     void query(const Rect& box, FunctionRef<void(std::uint32_t)> visit) const;
     void query(const Circle& circle, FunctionRef<void(std::uint32_t)> visit) const;
@@ -39,10 +39,9 @@ private:
     class Level;
     class Search;
 
-    void add(const Rect& bounds, bool round);
+    void add(std::uint32_t item, const Rect& bounds, bool round);
 
     float cellSize_;
-    std::uint32_t count_ = 0;
     mutable int searches_ = 0;
     /// One for each size of cell that a shape has needed, by the area of that.
     mutable std::vector<Level> levels_;
@@ -94,7 +93,7 @@ public:
 
 private:
     void add(T&& value, const auto& shape) {
-        index_.add(shape);
+        index_.add(static_cast<std::uint32_t>(values_.size()), shape);
         values_.push_back(std::move(value));
     }
     void search(const auto& shape, auto& visit) const {
