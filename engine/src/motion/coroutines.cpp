@@ -39,7 +39,7 @@ private:
 
     void release() override {
         task_ = {};
-        std::exchange(function_, {});
+        function_ = {};
     }
 
     detail::Strand strand_;

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isOver() const { return repeats_ == 0 && cursor_.offset >= end_; }
     /// Not once it is over. The result is good until the next call.
     [[nodiscard]] const Frame& nextFrame();
-    /// For `Outside`. A script has no answers, and so lets the question be asked.
+    /// For `Outside`. Where the file has no answer, a recording gives an empty one, and a script calls `find`.
     [[nodiscard]] std::string answer(FunctionRef<std::string()> find);
 
 private:

@@ -9,7 +9,7 @@ namespace hibana {
 /// `onUpdate` to its subclasses.
 class Autoplayer : Pinned {
 public:
-    /// It is the stage's list.
+    /// For the scene, which owns the list.
     explicit Autoplayer(detail::ActivityList& list) : list_(list) {}
 
     /// Calls it in each frame from the next on, until its owner goes.

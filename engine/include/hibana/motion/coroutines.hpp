@@ -29,7 +29,7 @@ private:
 /// the app.
 class Coroutines : Pinned {
 public:
-    /// It is the stage's list.
+    /// For the scene, which owns the list.
     Coroutines(detail::ActivityList& list, const Outside& outside) : list_(list), outside_(outside) {}
 
     /// The task begins after the scene's next update or late update, so never inside a constructor that may yet fail.

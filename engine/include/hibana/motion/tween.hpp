@@ -42,10 +42,10 @@ public:
 
     /// One after the other.
     static Tween sequence(std::vector<Tween> steps) { return combine(std::move(steps), true); }
-    static Tween sequence(std::same_as<Tween> auto... steps) { return sequence(commaList(std::move(steps)...)); }
+    static Tween sequence(std::same_as<Tween> auto... steps) { return sequence(listOf(std::move(steps)...)); }
     /// All at once, until the longest ends.
     static Tween group(std::vector<Tween> members) { return combine(std::move(members), false); }
-    static Tween group(std::same_as<Tween> auto... members) { return group(commaList(std::move(members)...)); }
+    static Tween group(std::same_as<Tween> auto... members) { return group(listOf(std::move(members)...)); }
 
     /// On a sequence or a group, it bends the time of the whole.
     Tween ease(Easing curve) &&;
@@ -69,7 +69,7 @@ private:
     explicit Tween(std::unique_ptr<detail::TweenPart> part);
     static Tween change(Tether target, double seconds, Callback<void(float)> apply);
     static Tween combine(std::vector<Tween> tweens, bool oneByOne);
-    static std::vector<Tween> commaList(auto... tweens) {
+    static std::vector<Tween> listOf(auto... tweens) {
         std::vector<Tween> list;
         (list.push_back(std::move(tweens)), ...);
         return list;

@@ -36,7 +36,7 @@ private:
 /// the app.
 class Tweens : Pinned {
 public:
-    /// It is the stage's list.
+    /// For the scene, which owns the list.
     explicit Tweens(detail::ActivityList& list) : list_(list) {}
 
     /// Shows its start now, and goes on in the next frame. It ends early once all the nodes and entities that it

@@ -23,7 +23,7 @@ public:
     /// Throws if a text is not UTF-8.
     [[nodiscard]] std::string toJson() const;
 
-    /// Removing one that is not there does nothing.
+    /// Whether there is such a value. Removing one that is not there does nothing.
     [[nodiscard]] bool has(std::string_view name) const { return entries_.contains(name); }
     void remove(std::string_view name) { entries_.erase(std::string(name)); }
 

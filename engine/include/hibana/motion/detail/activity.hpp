@@ -8,7 +8,7 @@
 
 namespace hibana::detail {
 
-/// Something that goes on over frames: a coroutine or a tween.
+/// Something that goes on over frames: a coroutine, a tween, or a node that plays by itself.
 class Activity : Pinned {
 public:
     explicit Activity(Tether tether) : tether_(std::move(tether)) {}
