@@ -124,10 +124,17 @@ TEST_CASE("a custom command runs in its place in the order, inside its trim, and
         call("glBlendFunc", 0U, 0U);
         call("glUseProgram", 0U);
         call("glBindFramebuffer", 0x8D40U, 0U);
+        call("glEnable", 0x8C89U);         // GL_RASTERIZER_DISCARD
+        call("glPixelStorei", 0x0CF4U, 1); // GL_UNPACK_SKIP_PIXELS
+        call("glPixelStorei", 0x0D04U, 1); // GL_PACK_SKIP_PIXELS
+        unsigned sampler = 0;
+        call("glGenSamplers", 1, &sampler);
+        call("glBindSampler", 1U, sampler);
     });
     const Image frame = studio.frame();
     CHECK(countOf(frame, green) == 2500 - 100);
     CHECK(countOf(frame, blue) == 200);
     CHECK(countOf(frame, red) == 7500);
     CHECK(origin == Vec2{-0.5f, -1});
+    CHECK(studio.frame() == frame);
 }

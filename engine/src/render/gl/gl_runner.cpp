@@ -103,12 +103,18 @@ private:
 
     /// Sets all that drawing takes for granted.
     void restoreState() {
-        for (const int capability : {GL_DITHER, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) {
+        for (const int capability :
+             {GL_DITHER, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_RASTERIZER_DISCARD,
+              GL_POLYGON_SMOOTH, GL_COLOR_LOGIC_OP, GL_FRAMEBUFFER_SRGB}) {
             gl_.Disable(static_cast<GLenum>(capability));
         }
-        for (const int rowLength : {GL_UNPACK_ROW_LENGTH, GL_PACK_ROW_LENGTH}) {
-            gl_.PixelStorei(static_cast<GLenum>(rowLength), 0);
+        for (GLenum plane = GL_CLIP_DISTANCE0; plane <= GL_CLIP_DISTANCE7; ++plane) {
+            gl_.Disable(plane);
         }
+        for (GLuint unit = 0; unit < QuadProgram::mostUnits; ++unit) {
+            gl_.BindSampler(unit, 0);
+        }
+        restorePixelStore();
         gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
         gl_.Enable(GL_BLEND);
@@ -117,9 +123,20 @@ private:
         multiplying_ = false;
         gl_.BindVertexArray(vertexArray_);
         gl_.BindBuffer(GL_ARRAY_BUFFER, quadBuffer_);
+        bindPaints();
+    }
+
+    /// Pixels come from and go to our own memory, with no gaps. Any other layout would reach past its end.
+    void restorePixelStore() const {
         gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         gl_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-        bindPaints();
+        gl_.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
+        gl_.PixelStorei(GL_PACK_ALIGNMENT, 4);
+        for (const int setting : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
+                                  GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES, GL_UNPACK_SWAP_BYTES, GL_PACK_ROW_LENGTH,
+                                  GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS}) {
+            gl_.PixelStorei(static_cast<GLenum>(setting), 0);
+        }
     }
 
     void bindPaints() const {

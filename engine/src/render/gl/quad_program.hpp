@@ -3,6 +3,8 @@
 #include "render/gl/gl_textures.hpp"
 #include "render/gl/program_builder.hpp"
 
+#include <hibana/render/material.hpp>
+
 #include <array>
 
 namespace hibana {
@@ -12,6 +14,9 @@ class QuadProgram : Pinned {
 public:
     static constexpr GLint imageUnit = 0;
     static constexpr GLint paintUnit = 1;
+    /// Masks and a material's textures follow those two.
+    static constexpr std::size_t mostUnits = 2 + ClipArea::mostMasks + Shader::mostTextures;
+    static_assert(mostUnits <= 16, "OpenGL 3.3 promises a fragment shader no more.");
 
     /// The cheapest variant that can draw the batch.
     [[nodiscard]] static Variant variantFor(const DrawBatch& batch, const FrameTables& tables);
