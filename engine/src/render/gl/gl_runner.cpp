@@ -83,9 +83,12 @@ public:
             gl_.Flush();
             return;
         }
-        // A window's row 0 is its bottom.
         const Vec2i size = textures_.bindForReading(frame, 0);
         gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        // A swap leaves the buffer undefined, and during a resize or a replay the frame may not cover it.
+        gl_.ClearColor(0, 0, 0, 1);
+        gl_.Clear(GL_COLOR_BUFFER_BIT);
+        // A window's row 0 is its bottom.
         gl_.BlitFramebuffer(0, 0, size.x, size.y, 0, size.y, size.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         window->swapBuffers();
     }
