@@ -101,6 +101,10 @@ TEST_CASE("a shader that cannot work says why") {
     CHECK_THROWS_WITH(compile("void main() {}"), Contains("vec4 fragment(vec2 uv)"));
     CHECK_THROWS_WITH(compile("uniform sampler2D t; vec4 fragment(vec2 uv) { return texture(t, uv); }"),
                       Contains("uniform Texture t;"));
+    CHECK_THROWS_WITH(compile("uniform usampler2D t; vec4 fragment(vec2 uv) { return vec4(texture(t, uv)); }"),
+                      Contains("uniform Texture t;"));
+    CHECK_THROWS_WITH(compile("uniform Look { vec4 tint; }; vec4 fragment(vec2 uv) { return tint; }"),
+                      Contains("uniform block"));
     CHECK_THROWS_WITH(compile(std::string_view("\xFF\xFEv\0e\0", 6)), Contains("UTF-16"));
     CHECK_THROWS_WITH(compile(std::string(Shader::largestSource + 1, ' ')), Contains("limit"));
     CHECK(withUserPlaces("0(10000012) : error C0000\nERROR: 0:10000003: 'x'\n0:7(1): ours\n", "a.glsl") ==

@@ -45,6 +45,13 @@ bool isInternal(std::string_view name) {
     return name.size() > 2 && name.starts_with("hb") && name[2] >= 'A' && name[2] <= 'Z';
 }
 
+bool isSampler(GLenum type) {
+    const auto isIn = [type](GLenum first, GLenum last) { return type >= first && type <= last; };
+    return isIn(GL_SAMPLER_1D, GL_SAMPLER_2D_RECT_SHADOW) || isIn(GL_SAMPLER_1D_ARRAY, GL_SAMPLER_CUBE_SHADOW) ||
+           isIn(GL_INT_SAMPLER_1D, GL_UNSIGNED_INT_SAMPLER_BUFFER) ||
+           isIn(GL_SAMPLER_2D_MULTISAMPLE, GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY);
+}
+
 Uniform readUniform(const Gl& gl, GLuint program, const std::string& name, GLenum type, std::size_t count) {
     constexpr std::array<GLenum, 4> floatTypes{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
     Uniform uniform{.name = name};
@@ -60,7 +67,7 @@ Uniform readUniform(const Gl& gl, GLuint program, const std::string& name, GLenu
     } else if ((type == GL_INT || type == GL_BOOL) && count == 1) {
         uniform.type = Uniform::Type::Integer;
         gl.GetUniformiv(program, gl.GetUniformLocation(program, name.c_str()), &uniform.integer);
-    } else if ((type >= GL_SAMPLER_1D && type <= GL_SAMPLER_2D_RECT_SHADOW) || type == GL_SAMPLER_2D_ARRAY) {
+    } else if (isSampler(type)) {
         throw Error("it has a sampler; write `uniform Texture ", name, ";` and `sampleTexture(", name, ", uv)`");
     }
     return uniform;
@@ -102,6 +109,11 @@ GLuint buildProgram(const Gl& gl, const Variant& variant, const UserSource* user
 }
 
 std::vector<Uniform> userUniformsOf(const Gl& gl, GLuint program) {
+    GLint blocks = 0;
+    gl.GetProgramiv(program, GL_ACTIVE_UNIFORM_BLOCKS, &blocks);
+    if (blocks > 0) {
+        throw Error("it has a uniform block, which a material cannot fill; declare each uniform by itself");
+    }
     GLint active = 0;
     gl.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &active);
     std::vector<Uniform> uniforms;
