@@ -107,7 +107,7 @@ TEST_CASE("a shader that cannot work says why") {
                       Contains("uniform block"));
     CHECK_THROWS_WITH(compile(std::string_view("\xFF\xFEv\0e\0", 6)), Contains("UTF-16"));
     CHECK_THROWS_WITH(compile(std::string(Shader::largestSource + 1, ' ')), Contains("limit"));
-    CHECK(withUserPlaces("0(10000012) : error C0000\nERROR: 0:10000003: 'x'\n0:7(1): ours\n", "a.glsl") ==
+    CHECK(withUserPlaces("0(10012) : error C0000\nERROR: 0:10003: 'x'\n0:7(1): ours\n", "a.glsl") ==
           "a.glsl:12 : error C0000\nERROR: a.glsl:3: 'x'\n0:7(1): ours");
 }
 

@@ -18,6 +18,12 @@ std::string_view textOf(std::span<const unsigned char> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+/// GLSL 3.30 has only ASCII, and some drivers hold to that even in comments.
+std::string asciiOf(std::string text) {
+    std::ranges::replace_if(text, [](char byte) { return static_cast<unsigned char>(byte) > 127; }, ' ');
+    return text;
+}
+
 /// For a shader or a program, given the functions for that kind of object. Empty if it succeeded.
 std::optional<std::string> failureOf(GLuint object, GLenum status, PFNGLGETSHADERIVPROC getValue,
                                      PFNGLGETSHADERINFOLOGPROC getLog) {
@@ -89,7 +95,7 @@ GLuint buildProgram(const Gl& gl, const Variant& variant, const UserSource* user
         failure =
             attach(gl, program, GL_FRAGMENT_SHADER,
                    concat(opening("in"), textOf(embedded::samplingShader()), textOf(embedded::quadFragmentShader()),
-                          user != nullptr ? concat("#line ", userLineBase + 1, "\n", user->text) : ""));
+                          user != nullptr ? concat("#line ", userLineBase + 1, "\n", asciiOf(user->text)) : ""));
     }
     const bool compiled = !failure;
     if (compiled) {

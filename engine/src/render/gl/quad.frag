@@ -1,4 +1,4 @@
-out vec4 hbPixel; // Premultiplied.
+layout(location = 0) out vec4 hbPixel; // Premultiplied.
 
 // How much of this pixel a centred rounded rectangle covers.
 float hbCoverage(vec2 point, vec2 toPixels, vec2 halfSize, float radius) {
