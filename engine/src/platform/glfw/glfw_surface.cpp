@@ -91,9 +91,14 @@ public:
 
     void poll(std::vector<Event>& events) override {
         glfwPollEvents();
+        followFocus();
         followLayout(events);
         std::ranges::move(events_, std::back_inserter(events));
         events_.clear();
+        if (sizeSettlesAt_ && glfwGetTime() >= *sizeSettlesAt_) {
+            sizeSettlesAt_.reset();
+            events.emplace_back(measure());
+        }
         readGlfwGamepads(gamepadReadings_);
         gamepads_.update(gamepadReadings_, focused_, events);
     }
@@ -133,6 +138,7 @@ public:
         windowed_.size = metricsOf(window_).toUnits(size);
         if (!isFullScreen()) {
             glfwSetWindowSize(window_, windowed_.size.x, windowed_.size.y);
+            sizeSettlesAt_ = glfwGetTime() + 0.5;
         }
     }
 
@@ -182,20 +188,28 @@ public:
     void swapBuffers() override { glfwSwapBuffers(window_); }
 
 private:
+    void followFocus() {
+        for (const Event& event : events_) {
+            if (const auto* change = std::get_if<FocusEvent>(&event)) {
+                focused_ = change->focused;
+            }
+        }
+    }
+
     /// GLFW does not tell when the layout changes, but the user cannot change it without a key or a change of focus.
     void followLayout(std::vector<Event>& events) {
-        bool due = labels_.empty();
-        for (const Event& event : events_) {
-            const auto* focus = std::get_if<FocusEvent>(&event);
-            focused_ = focus != nullptr ? focus->focused : focused_;
-            due = due || focus != nullptr || std::holds_alternative<KeyEvent>(event);
+        const auto mayChangeIt = [](const Event& event) {
+            return std::holds_alternative<KeyEvent>(event) || std::holds_alternative<FocusEvent>(event);
+        };
+        if (!labels_.empty() && std::ranges::none_of(events_, mayChangeIt)) {
+            return;
         }
-        if (std::vector<KeyLabel> labels = due ? readGlfwKeyLabels() : std::vector<KeyLabel>();
-            due && labels != labels_) {
+        if (std::vector<KeyLabel> labels = readGlfwKeyLabels(); labels != labels_) {
             labels_ = labels;
             events.emplace_back(KeyLayoutEvent{std::move(labels)});
         }
     }
+
     [[nodiscard]] bool isFullScreen() const { return glfwGetWindowMonitor(window_) != nullptr; }
 
     void setVsync(bool vsync) {
@@ -237,6 +251,8 @@ private:
     WindowConfig applied_;
     /// Where it goes back to from full screen, in the system's units.
     RectI windowed_;
+    /// When to tell the real size after asking for one. A window manager that refuses sends no event.
+    std::optional<double> sizeSettlesAt_;
     bool visible_;
     bool focused_ = true;
 };
