@@ -11,7 +11,7 @@ namespace {
 
 Vec2i checkedSize(Vec2i size, int smallestSide, const char* what = "window") {
     if (glm::clamp(size, smallestSide, Window::largestSide) != size) {
-        throw Error("a ", what, " cannot be ", size.x, "x", size.y, "; each side must be from 1 to ",
+        throw Error("a ", what, " cannot be ", size.x, "x", size.y, "; each side must be from ", smallestSide, " to ",
                     Window::largestSide);
     }
     return size;

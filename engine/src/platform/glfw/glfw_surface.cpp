@@ -81,8 +81,13 @@ public:
     ~GlfwSurface() override { glfwDestroyWindow(window_); }
 
     void makeCurrent() override {
+        if (glfwGetCurrentContext() == window_) {
+            return;
+        }
+        glfwMakeContextCurrent(window_);
         if (glfwGetCurrentContext() != window_) {
-            glfwMakeContextCurrent(window_);
+            throw Error("cannot use the window's OpenGL context; keep each app on one thread, and do not share a "
+                        "thread with a headless app");
         }
     }
 
