@@ -6,6 +6,7 @@
 #include <hb-ot.h>
 
 #include <algorithm>
+#include <string_view>
 
 namespace hibana {
 namespace {
@@ -55,8 +56,11 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
                                                nullptr);
         }
     }
-    // Apple's tables are state machines, which say nothing of what they may do.
-    if (hb_aat_layout_has_substitution(tables) != 0 || hb_aat_layout_has_positioning(tables) != 0) {
+    // Apple's tables are state machines, which say nothing of what they may do. Nor do the lookups above describe a
+    // font that HarfBuzz hands to another shaper, such as Graphite.
+    const char* shaper = hb_shape_plan_get_shaper(plan.get());
+    if (shaper == nullptr || std::string_view(shaper) != "ot" || hb_aat_layout_has_substitution(tables) != 0 ||
+        hb_aat_layout_has_positioning(tables) != 0) {
         hb_set_add_range(placedByContext_.get(), 0, 0xFFFF);
     }
 }
