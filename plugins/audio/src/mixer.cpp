@@ -6,6 +6,8 @@ namespace {
 constexpr std::chrono::milliseconds feedingInterval{5};
 /// The same in memory: 240 stereo frames.
 constexpr std::size_t sliceSamples = 480;
+/// As long as a source's full queue lasts in stereo, so that unheard voices keep about their pace.
+constexpr std::chrono::milliseconds unpluggedInterval{340};
 
 } // namespace
 
@@ -46,7 +48,7 @@ void Mixer::update(double seconds) {
 void Mixer::feedDevice(const std::stop_token& stop) {
     const AlOutput::Use use(output_);
     for (auto last = std::chrono::steady_clock::now(); !stop.stop_requested();
-         std::this_thread::sleep_for(feedingInterval)) {
+         std::this_thread::sleep_for(output_.isUnplugged() ? unpluggedInterval : feedingInterval)) {
         const auto now = std::chrono::steady_clock::now();
         update(Seconds(now - std::exchange(last, now)).count());
     }

@@ -39,6 +39,12 @@ bool AlOutput::open(ALCdevice* device, std::vector<ALCint> attributes) {
     return context_ != nullptr;
 }
 
+bool AlOutput::isUnplugged() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_FALSE;
+}
+
 void AlOutput::render(std::span<float> samples) const {
     alcRenderSamplesSOFT(device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / 2));
 }

@@ -28,6 +28,8 @@ public:
     ~AlOutput();
 
     [[nodiscard]] bool isDevice() const { return isDevice_; }
+    /// Whether the device is gone. OpenAL then counts all that a source is given as played at once.
+    [[nodiscard]] bool isUnplugged() const;
     /// Without a device: mixes the next stereo frames.
     void render(std::span<float> samples) const;
 
