@@ -38,7 +38,7 @@ constexpr auto keyPairs = std::to_array<KeyPair>({{Key::Tab, ImGuiKey_Tab},
                                                   {Key::Y, ImGuiKey_Y},
                                                   {Key::Z, ImGuiKey_Z}});
 
-// ImGui 1.87 went from setting its state to sending it events.
+// ImGui 1.87 went from setting its state to sending it events, and 1.89 gave the modifiers these names.
 #if IMGUI_VERSION_NUM >= 18900
 
 void setUpKeys(ImGuiIO& io) { io.ConfigInputTrickleEventQueue = false; }

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool isOpen() const { return open_; }
     /// Opens it at that tab.
     void open(InspectorTab tab = InspectorTab::Nodes);
-    /// The game goes on, if the inspector had paused it.
+    /// The game goes on, whoever had paused the `Stepper`.
     void close();
 
     [[nodiscard]] int priority() const override { return ImGuiPlugin::inputPriority - 1; }
