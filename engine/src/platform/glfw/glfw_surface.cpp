@@ -140,9 +140,13 @@ public:
     }
 
     void setSize(Vec2i size) override {
-        windowed_.size = metricsOf(window_).toUnits(size);
-        if (!isFullScreen()) {
-            glfwSetWindowSize(window_, windowed_.size.x, windowed_.size.y);
+        const NativeMetrics before = metricsOf(window_);
+        windowed_.size = before.toUnits(size);
+        if (isFullScreen()) {
+            return;
+        }
+        glfwSetWindowSize(window_, windowed_.size.x, windowed_.size.y);
+        if (windowed_.size != before.size) {
             sizeSettlesAt_ = glfwGetTime() + 0.5;
         }
     }
