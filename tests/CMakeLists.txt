@@ -93,6 +93,14 @@ target_include_directories(fuzzer PRIVATE .)
 target_link_libraries(fuzzer PRIVATE hibana::tiled -fsanitize=fuzzer)
 hibana_own_code(fuzzer)
 
+# It caps its own address space, under which a sanitizer cannot run. It reads the present size from Linux's /proc.
+if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  add_executable(limits limits/limits.cpp)
+  target_link_libraries(limits PRIVATE test_support)
+  hibana_own_code(limits)
+  hibana_add_test(limits/memory_cap limits)
+endif()
+
 if(HIBANA_BUILD_SAMPLES)
   foreach(script arena_window command_line each_runs public_media widgets_window window_controls)
     hibana_add_test(samples/${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/samples/${script}.sh ${PROJECT_BINARY_DIR}/samples)
