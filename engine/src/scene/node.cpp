@@ -22,6 +22,7 @@ Node::Construction::Construction(Node& parent) : outer_(expectingParent) {
     if (!parent.lifetime().alive()) {
         throw Error("cannot add a child to a destroyed node");
     }
+    parent.expectChild();
     expectingParent = &parent;
 }
 
@@ -40,6 +41,12 @@ Node::Node(NodeTree& tree) : stage_(Stage::Running), tree_(&tree) {}
 Node::~Node() { tree_->releaseChildren(*this); }
 
 void Node::adopt(std::unique_ptr<Node> child, Hooks hooks) { tree_->adopt(std::move(child), hooks); }
+
+void Node::expectChild() {
+    if (!branch_) {
+        branch_ = std::make_unique<NodeBranch>();
+    }
+}
 
 void Node::forgetFootprint() { NodeBranch::forget(*this); }
 
@@ -65,7 +72,8 @@ void Node::setParent(Node& parent) {
     if (parent.tree_ != tree_) {
         throw Error("a node cannot move to another scene; add a new one there");
     }
-    for (const Node* ancestor = &parent; ancestor != nullptr; ancestor = ancestor->parent_) {
+    // A leaf needs no search, so a chain is linked in linear time.
+    for (const Node* ancestor = &parent; ancestor != nullptr; ancestor = branch_ ? ancestor->parent_ : nullptr) {
         if (ancestor == this) {
             throw Error("a node cannot become a child of itself or of its own descendant");
         }
@@ -101,7 +109,8 @@ NodeRef<Node> Node::findNamed(std::string_view name, bool (*accepts)(const Node*
 }
 
 void Node::setZIndex(int zIndex) {
-    if (std::exchange(zIndex_, zIndex) != zIndex && parent_ != nullptr && parent_->branch_) {
+    // The root's children are sorted by the queue.
+    if (std::exchange(zIndex_, zIndex) != zIndex && parent_ != nullptr && parent_->parent_ != nullptr) {
         parent_->branch_->invalidateDrawOrder();
     }
 }

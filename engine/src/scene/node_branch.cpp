@@ -12,6 +12,7 @@ void NodeBranch::insert(std::unique_ptr<Node> child) {
     shuffled_ = shuffled_ || child->serial_ < lastSerial_;
     lastSerial_ = std::max(lastSerial_, child->serial_);
     child->slot_ = static_cast<std::uint32_t>(slots_.size());
+    noteUpdates(*child);
     slots_.push_back(std::move(child));
     footprints_.resize(footprints_.empty() ? 0 : slots_.size());
     drawOrderStale_ = true;
@@ -20,6 +21,9 @@ void NodeBranch::insert(std::unique_ptr<Node> child) {
 std::unique_ptr<Node> NodeBranch::remove(Node& child) {
     forgetChild(child);
     ++holes_;
+    if (child.slot_ < updates_.size()) {
+        updates_[child.slot_] = {};
+    }
     drawOrderStale_ = true;
     return std::move(slots_[std::exchange(child.slot_, Node::noSlot)]);
 }
@@ -27,18 +31,24 @@ std::unique_ptr<Node> NodeBranch::remove(Node& child) {
 std::vector<std::unique_ptr<Node>> NodeBranch::removeAll() {
     forEach([this](Node& child) { forgetChild(child); });
     drawOrderStale_ = true;
+    updates_.clear();
     return std::exchange(slots_, {});
 }
 
 void NodeBranch::compact() {
     std::erase(slots_, nullptr);
     if (shuffled_) {
-        std::ranges::sort(slots_, {}, [](const std::unique_ptr<Node>& child) { return child->serial_; });
+        const auto serialOf = [](const std::unique_ptr<Node>& child) { return child->serial_; };
+        const auto newcomers = std::ranges::is_sorted_until(slots_, {}, serialOf);
+        std::ranges::sort(newcomers, slots_.end(), {}, serialOf);
+        std::ranges::inplace_merge(slots_, newcomers, {}, serialOf);
     }
+    updates_.clear();
     const std::vector<Footprint> before = std::exchange(footprints_, {});
     footprints_.reserve(before.capacity());
     for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
         const std::uint32_t former = std::exchange(slots_[slot]->slot_, slot);
+        noteUpdates(*slots_[slot]);
         if (!before.empty()) {
             footprints_.push_back(before[former]);
         }
@@ -46,6 +56,42 @@ void NodeBranch::compact() {
     holes_ = 0;
     shuffled_ = false;
     drawOrderStale_ = true;
+}
+
+void NodeBranch::noteUpdates(const Node& child) {
+    if (child.hooks_.updates.bits != 0 || child.updatesBelow_.bits != 0) {
+        updates_.resize(std::max<std::size_t>(updates_.size(), child.slot_ + 1));
+        updates_[child.slot_] = {child.hooks_.updates, child.updatesBelow_};
+    }
+}
+
+void NodeBranch::listUpdating(detail::UpdatePhase phase, std::vector<Node*>& nodes) {
+    // The way back up is through the parents, so this needs neither recursion nor a stack.
+    Node* owner = nullptr;
+    NodeBranch* branch = this;
+    for (std::size_t slot = 0;;) {
+        if (branch->shuffled_) {
+            branch->compact();
+        }
+        Node* below = nullptr;
+        for (; slot < branch->updates_.size() && below == nullptr; ++slot) {
+            const Updates updates = branch->updates_[slot];
+            if (updates.own.has(phase)) {
+                nodes.push_back(branch->slots_[slot].get());
+            }
+            below = updates.below.has(phase) ? branch->slots_[slot].get() : nullptr;
+        }
+        if (below != nullptr) {
+            slot = 0;
+            owner = below;
+        } else if (branch != this) {
+            slot = owner->slot_ + 1;
+            owner = owner->parent_;
+        } else {
+            return;
+        }
+        branch = owner->branch_.get();
+    }
 }
 
 std::span<const NodeBranch::Entry> NodeBranch::drawOrder(RadixSorter<Entry>* sorter) {

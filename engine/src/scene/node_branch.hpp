@@ -11,8 +11,8 @@ namespace hibana {
 
 /// The children of one node. Adding and removing take constant time; order is restored when it is next needed.
 ///
-/// It also remembers where children that have not changed draw, so that those off screen are skipped without a look at
-/// their memory.
+/// It also remembers which children update, and where those that have not changed draw, so that the others are skipped
+/// without a look at their memory.
 class NodeBranch {
 public:
     struct Entry {
@@ -45,6 +45,11 @@ public:
         }
     }
 
+    /// Appends the descendants that update in a phase: depth first, in creation order.
+    void listUpdating(detail::UpdatePhase phase, std::vector<Node*>& nodes);
+    /// Call it when a child's `updatesBelow_` has grown.
+    void noteUpdates(const Node& child);
+
     /// A snapshot that only the next call changes, so it may be walked while the branch is being changed. It is sorted
     /// by `zIndex` if there is a sorter.
     [[nodiscard]] std::span<const Entry> drawOrder(RadixSorter<Entry>* sorter);
@@ -61,6 +66,11 @@ public:
     static void forget(Node& node);
 
 private:
+    struct Updates {
+        detail::UpdatePhases own;
+        detail::UpdatePhases below;
+    };
+
     [[nodiscard]] static Footprint measure(const Node& node);
     void compact();
     void forgetChild(Node& child);
@@ -70,6 +80,8 @@ private:
     std::vector<Entry> drawOrder_;
     /// By slot. Empty until the first is known.
     std::vector<Footprint> footprints_;
+    /// By slot, as far as the last child that needs one.
+    std::vector<Updates> updates_;
     std::size_t knownCount_ = 0;
     std::size_t holes_ = 0;
     std::uint64_t lastSerial_ = 0;

@@ -28,18 +28,22 @@ void NodeTree::startNew() {
     unstarted_.clear();
 }
 
-void NodeTree::update(void (Node::*hook)()) {
-    startNew();
-    if (std::exchange(updatingStale_, false)) {
-        updating_.clear();
-        forEachDescendant(*root_, [this](Node& node) {
-            if (node.hooks_.update) {
-                updating_.push_back(&node);
-            }
-            return node.subtreeUpdates_;
-        });
+void NodeTree::invalidateLists(detail::UpdatePhases phases) {
+    for (std::size_t phase = 0; phase < updating_.size(); ++phase) {
+        updating_[phase].stale = updating_[phase].stale || phases.has(static_cast<detail::UpdatePhase>(phase));
     }
-    for (Node* node : updating_) {
+}
+
+void NodeTree::update(detail::UpdatePhase phase) {
+    startNew();
+    auto& [hook, nodes, stale] = updating_[static_cast<std::size_t>(phase)];
+    if (std::exchange(stale, false)) {
+        nodes.clear();
+        if (root_->branch_) {
+            root_->branch_->listUpdating(phase, nodes);
+        }
+    }
+    for (Node* node : nodes) {
         if (node->stage_ == Node::Stage::Running) {
             (node->*hook)();
         }
@@ -50,10 +54,8 @@ void NodeTree::sweep() {
     for (std::size_t first = 0; first < destroyed_.size();) {
         // Freeing a node adds its children, and its destructor may destroy others.
         const std::size_t end = destroyed_.size();
-        if (std::exchange(updatingHasDestroyed_, false)) {
-            std::erase_if(updating_, [](const Node* node) { return node->stage_ == Node::Stage::Destroyed; });
-        }
         for (std::size_t i = first; i < end; ++i) {
+            invalidateLists(destroyed_[i]->hooks_.updates);
             destroyed_[i]->parent_ = nullptr;
         }
         for (; first < end; ++first) {
@@ -70,7 +72,6 @@ void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
         return;
     }
     adopted.hooks_ = hooks;
-    adopted.subtreeUpdates_ = adopted.subtreeUpdates_ || hooks.update;
     attach(std::move(node));
     if (adopted.parent_->stage_ == Node::Stage::Destroyed) {
         // It never starts. If the parent's hooks are still running, it ends when they are done.
@@ -86,20 +87,20 @@ void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
 
 void NodeTree::attach(std::unique_ptr<Node> node) {
     Node& parent = *node->parent_;
-    if (node->subtreeUpdates_) {
-        updatingStale_ = true;
-        for (Node* above = &parent; above != nullptr && !above->subtreeUpdates_; above = above->parent_) {
-            above->subtreeUpdates_ = true;
+    detail::UpdatePhases phases = node->hooks_.updates;
+    phases.add(node->updatesBelow_);
+    invalidateLists(phases);
+    for (Node* above = &parent; above != nullptr && above->updatesBelow_.add(phases); above = above->parent_) {
+        if (above->parent_ != nullptr && above->slot_ != Node::noSlot) {
+            above->parent_->branch_->noteUpdates(*above);
         }
-    }
-    if (!parent.branch_) {
-        parent.branch_ = std::make_unique<NodeBranch>();
     }
     parent.branch_->insert(std::move(node));
 }
 
 void NodeTree::reparent(Node& node, Node& parent) {
     ++reparentCount_;
+    parent.expectChild();
     const Node& former = *std::exchange(node.parent_, &parent);
     if (node.slot_ != Node::noSlot) { // Otherwise its constructor is still running.
         attach(former.branch_->remove(node));
@@ -140,7 +141,6 @@ void NodeTree::endSubtree(Node& top) {
     };
     end(top);
     forEachDescendant(top, end);
-    updatingHasDestroyed_ = true;
 }
 
 void NodeTree::releaseChildren(Node& node) {

@@ -3,6 +3,7 @@
 #include "scene/node_branch.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace hibana {
 
@@ -23,7 +24,7 @@ public:
     /// Calls `onStart` on the nodes that are waiting for it.
     void startNew();
     /// Starts new nodes, then calls one of the update hooks on the nodes there are at that point.
-    void update(void (Node::*hook)());
+    void update(detail::UpdatePhase phase);
     /// Frees the destroyed nodes.
     void sweep();
 
@@ -56,21 +57,27 @@ public:
     }
 
 private:
+    /// The nodes that update in one phase, in order.
+    struct UpdateList {
+        void (Node::*hook)();
+        std::vector<Node*> nodes{};
+        bool stale = false;
+    };
+
+    void invalidateLists(detail::UpdatePhases phases);
     void attach(std::unique_ptr<Node> node);
     /// Makes every handle to these nodes false.
-    void endSubtree(Node& top);
+    static void endSubtree(Node& top);
 
     Services& services_;
     const Log& log_;
     Scene* scene_ = nullptr;
     std::vector<NodeRef<Node>> unstarted_;
-    std::vector<Node*> updating_;
+    std::array<UpdateList, 3> updating_{{{&Node::onFixedUpdate}, {&Node::onUpdate}, {&Node::onLateUpdate}}};
     std::vector<std::unique_ptr<Node>> destroyed_;
     std::unique_ptr<Node> root_;
     std::uint64_t serial_ = 0;
     std::uint64_t reparentCount_ = 0;
-    bool updatingStale_ = false;
-    bool updatingHasDestroyed_ = false;
 };
 
 } // namespace hibana

@@ -68,20 +68,20 @@ void Stage::assetsReloaded() {
 }
 
 void Stage::fixedUpdate() {
-    nodes_.update(&Node::onFixedUpdate);
+    nodes_.update(detail::UpdatePhase::Fixed);
     scene_->onFixedUpdate();
 }
 
 void Stage::update() {
     sketch_.thaw();
     age_ += static_cast<double>(time_.delta());
-    nodes_.update(&Node::onUpdate);
+    nodes_.update(detail::UpdatePhase::Main);
     scene_->onUpdate();
     motion_.advance();
 }
 
 void Stage::lateUpdate() {
-    nodes_.update(&Node::onLateUpdate);
+    nodes_.update(detail::UpdatePhase::Late);
     scene_->onLateUpdate();
     motion_.beginNew();
     camera_.advance(time_.delta());

@@ -25,9 +25,26 @@ namespace detail {
 template <class T>
 concept InheritsStart = std::same_as<decltype(&T::onStart), void (Node::*)()>;
 template <class T>
-concept InheritsUpdates = std::same_as<decltype(&T::onFixedUpdate), void (Node::*)()> &&
-                          std::same_as<decltype(&T::onUpdate), void (Node::*)()> &&
-                          std::same_as<decltype(&T::onLateUpdate), void (Node::*)()>;
+concept InheritsFixedUpdate = std::same_as<decltype(&T::onFixedUpdate), void (Node::*)()>;
+template <class T>
+concept InheritsUpdate = std::same_as<decltype(&T::onUpdate), void (Node::*)()>;
+template <class T>
+concept InheritsLateUpdate = std::same_as<decltype(&T::onLateUpdate), void (Node::*)()>;
+
+enum class UpdatePhase : std::uint8_t { Fixed, Main, Late };
+
+/// A set of those.
+struct UpdatePhases {
+    std::uint8_t bits = 0;
+
+    template <class T>
+    [[nodiscard]] static constexpr UpdatePhases overriddenBy() {
+        return {(InheritsFixedUpdate<T> ? 0U : 1U) | (InheritsUpdate<T> ? 0U : 2U) | (InheritsLateUpdate<T> ? 0U : 4U)};
+    }
+    [[nodiscard]] bool has(UpdatePhase phase) const { return (bits & 1U << static_cast<unsigned>(phase)) != 0; }
+    /// Returns whether any was new.
+    bool add(UpdatePhases more) { return std::exchange(bits, static_cast<std::uint8_t>(bits | more.bits)) != bits; }
+};
 
 template <class Owner>
 Owner* ownerOf(auto Owner::* member);
@@ -55,8 +72,8 @@ public:
         const Construction construction(*this);
         std::unique_ptr<T> child = services().make<T>(std::forward<Args>(args)...);
         NodeRef<T> handle(*child);
-        adopt(std::move(child), {.start = !detail::InheritsStart<T>,
-                                 .update = !detail::InheritsUpdates<T>,
+        adopt(std::move(child), {.updates = detail::UpdatePhases::overriddenBy<T>(),
+                                 .start = !detail::InheritsStart<T>,
                                  .draws = !detail::InheritsDraw<T>,
                                  .knowsArea = detail::KnowsDrawnArea<T>});
         return handle;
@@ -169,8 +186,8 @@ private:
 
     /// Which hooks a type overrides. A frame never visits a node for a hook that would do nothing.
     struct Hooks {
+        detail::UpdatePhases updates{};
         bool start : 1 = false;
-        bool update : 1 = false;
         bool draws : 1 = false;
         bool knowsArea : 1 = false;
     };
@@ -191,6 +208,8 @@ private:
 
     explicit Node(NodeTree& tree);
     void adopt(std::unique_ptr<Node> child, Hooks hooks);
+    /// Gives it a branch, which it has from when a child first points to it.
+    void expectChild();
     void forgetFootprint();
     template <class T>
     void change(T& member, T value) {
@@ -211,7 +230,8 @@ private:
     /// Whether the parent's branch knows its footprint.
     bool surveyed_ = false;
     Hooks hooks_;
-    bool subtreeUpdates_ = false;
+    /// Those in which a descendant may update.
+    detail::UpdatePhases updatesBelow_;
     /// Its place in the parent's branch.
     std::uint32_t slot_ = noSlot;
     std::uint64_t serial_ = 0;
