@@ -124,8 +124,7 @@ std::vector<Row> measure(const LabelWorkload& workload, double target) {
 std::vector<Benchmark> labelBenchmarks() {
     return {{"labels/unchanged", true, [] { return measure({BUILT_IN_FONT, false}, 2); }},
             {"labels/changed", true, [] { return measure({BUILT_IN_FONT}, 2); }},
-            // Rows that have no target of their own, and must only not lose. These fonts kern and substitute, and a
-            // word with a ligature goes through HarfBuzz every time.
+            // Rows that have no target of their own, and must only not lose. These fonts kern and substitute.
             {"labels/changed-in-dejavu", true, [] { return measure({DEJAVU_FONT}, 1); }},
             {"labels/changed-in-inter", true, [] { return measure({INTER_FONT}, 1); }},
             {"labels/changed-with-a-ligature", true, [] { return measure({DEJAVU_FONT, true, "Profit "}, 1); }}};

@@ -1,12 +1,14 @@
 #include "text/page.hpp"
-#include "text/pair_memo.hpp"
+#include "text/word_memo.hpp"
 
 #include <random>
 
 using namespace test;
 namespace fs = std::filesystem;
 
-TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
+namespace {
+
+std::vector<fs::path> fontsToShapeIn() {
     std::vector<fs::path> fonts{fontFile("kern.ttf"), fontFile("extension.ttf"), fontFile("blocks.ttf"),
                                 fontFile("context.ttf"), fontFile("cff.otf")};
     // Real fonts too, as far as the machine has them.
@@ -19,10 +21,41 @@ TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
             }
         }
     }
+    return fonts;
+}
+
+} // namespace
+
+TEST_CASE("what is shaped a word at a time is what HarfBuzz gives for the whole run") {
+    const std::u32string alphabet = U"   ffffiilAVTo.-12\u2019\u0301\u200D\u2044Г";
+    std::mt19937 random(4);
+    HarfBuzzRun harfBuzz;
+    int cutIntoWords = 0;
+    for (const fs::path& file : fontsToShapeIn()) {
+        CAPTURE(file);
+        const FontFace::Pointer face = FontFace::read(readFile(file), 0);
+        WordMemo memo(*face, HB_SCRIPT_LATIN, harfBuzz);
+        for (int round = 0; round < 3000; ++round) {
+            std::vector<hb_codepoint_t> codes(1 + random() % 30);
+            std::ranges::generate(codes, [&] { return alphabet[random() % alphabet.size()]; });
+            std::vector<RunGlyph> quick;
+            std::vector<RunGlyph> full;
+            harfBuzz.shape(*face, HB_SCRIPT_LATIN, codes, round % 8 != 0, full);
+            if (memo.shape(codes, round % 8 != 0, harfBuzz, quick)) {
+                CAPTURE(codes);
+                REQUIRE((quick == full));
+                cutIntoWords += full.size() < codes.size() && std::ranges::count(codes, U' ') > 1 ? 1 : 0;
+            }
+        }
+    }
+    CHECK(cutIntoWords > 500);
+}
+
+TEST_CASE("what is shaped from remembered pairs is what HarfBuzz gives") {
     const std::u32string alphabet = U"AVTofil abc.,-><=:x1270/éЖГАто";
     std::mt19937 random(3);
     HarfBuzzRun harfBuzz;
-    for (const fs::path& file : fonts) {
+    for (const fs::path& file : fontsToShapeIn()) {
         CAPTURE(file);
         const FontFace::Pointer face = FontFace::read(readFile(file), 0);
         int remembered = 0;

@@ -49,6 +49,7 @@ void LayoutBuilder::build(std::string_view text, TextFormat format) {
         work_.spans.assign(1, TextSpan::of(style_));
     }
     reader_.read(text, work_.spans, work_.characters);
+    work_.longest = std::max(work_.longest, work_.characters.size());
 
     for (std::span<Character> rest = work_.characters; !full_;) {
         const auto ending = std::ranges::find(rest, Kind::LineEnd, &Character::kind);

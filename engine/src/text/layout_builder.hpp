@@ -17,6 +17,8 @@ struct LayoutWorkspace {
     std::vector<Character> ellipsis;
     /// For each character of the line being placed, its left edge and its number in the text.
     std::vector<std::pair<float, std::uint32_t>> places;
+    /// The most characters in one text, since whoever reads this last reset it.
+    std::size_t longest = 0;
 };
 
 /// Where an inline image lies, from the left end of its baseline. It is an em tall.

@@ -1,6 +1,6 @@
 #include "text/pair_memo.hpp"
 
-#include "text/gpos_lookups.hpp"
+#include "text/font_lookups.hpp"
 
 #include <hb-aat.h>
 #include <hb-ot.h>
@@ -30,6 +30,15 @@ HbPointer<hb_set_t> substitutionsOnlyForFractions(hb_face_t* face) {
     return lookups;
 }
 
+bool reachesAcrossSpace(hb_font_t* font, hb_tag_t table, unsigned lookup) {
+    hb_face_t* face = hb_font_get_face(font);
+    const auto read = newSet();
+    hb_ot_layout_lookup_collect_glyphs(face, table, lookup, read.get(), read.get(), read.get(), nullptr);
+    hb_codepoint_t space = 0;
+    return hb_font_get_nominal_glyph(font, ' ', &space) == 0 || hb_set_has(read.get(), space) != 0 ||
+           skipsBaseGlyphs(face, table, lookup);
+}
+
 } // namespace
 
 PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBuzz) : face_(face), script_(script) {
@@ -46,6 +55,7 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
         const Rewrite& rewrite = rewrites_.emplace_back(Rewrite{newSet(), newSet()});
         hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GSUB, lookup, nullptr, rewrite.from.get(), nullptr,
                                            rewrite.to.get());
+        reachesAcrossSpaces_ = reachesAcrossSpaces_ || reachesAcrossSpace(face.font(), HB_OT_TAG_GSUB, lookup);
     }
 
     const auto placements = newSet();
@@ -54,6 +64,7 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
         if (!placesByPairs(tables, lookup)) {
             hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GPOS, lookup, nullptr, placedByContext_.get(), nullptr,
                                                nullptr);
+            reachesAcrossSpaces_ = reachesAcrossSpaces_ || reachesAcrossSpace(face.font(), HB_OT_TAG_GPOS, lookup);
         }
     }
     // Apple's tables are state machines, which say nothing of what they may do. Nor do the lookups above describe a

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] bool shape(std::span<const hb_codepoint_t> codes, HarfBuzzRun& harfBuzz,
                              std::vector<RunGlyph>& glyphs);
 
+    /// Whether a lookup may reach across a space, by more than kerning each neighbour with it.
+    [[nodiscard]] bool reachesAcrossSpaces() const { return reachesAcrossSpaces_; }
+
 private:
     /// Up to the end of Cyrillic. Later scripts have too many pairs, or rules of their own.
     static constexpr hb_codepoint_t codeLimit = 0x500;
@@ -62,6 +65,7 @@ private:
     HbPointer<hb_set_t> plainGlyphs_{hb_set_create(), hb_set_destroy};
     std::vector<Single> singles_{codeLimit};
     std::vector<RunGlyph> probe_;
+    bool reachesAcrossSpaces_ = false;
 };
 
 } // namespace hibana

@@ -84,8 +84,8 @@ void Shaper::shapeRun(std::span<Character> characters, std::size_t first, std::s
     const std::span run = characters.subspan(first, end - first);
     codes_.resize(run.size());
     std::ranges::transform(run, codes_.begin(), codeToShape);
-    PairMemo* memo = memoFor(*look.face, run[0].script);
-    if (memo == nullptr || !memo->shape(codes_, harfBuzz_, runGlyphs_)) {
+    WordMemo* memo = memoFor(*look.face, run[0].script);
+    if (memo == nullptr || !memo->shape(codes_, ligatures, harfBuzz_, runGlyphs_)) {
         harfBuzz_.shape(*look.face, run[0].script, codes_, ligatures, runGlyphs_);
     }
 
@@ -118,7 +118,7 @@ void Shaper::shapeRun(std::span<Character> characters, std::size_t first, std::s
     }
 }
 
-PairMemo* Shaper::memoFor(const FontFace& face, hb_script_t script) {
+WordMemo* Shaper::memoFor(const FontFace& face, hb_script_t script) {
     if (script != HB_SCRIPT_LATIN && script != HB_SCRIPT_COMMON && script != HB_SCRIPT_CYRILLIC &&
         script != HB_SCRIPT_GREEK) {
         return nullptr;

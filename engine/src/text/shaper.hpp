@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/character.hpp"
-#include "text/pair_memo.hpp"
+#include "text/word_memo.hpp"
 
 #include <hibana/text/detail/text_layout.hpp>
 
@@ -35,14 +35,14 @@ private:
         /// Keeps the face's address from being used again, but not the face alive.
         std::weak_ptr<const FontFace> identity;
         int runs = 0;
-        std::optional<PairMemo> memo{};
+        std::optional<WordMemo> memo{};
     };
 
     void shapeRun(std::span<Character> characters, std::size_t first, std::size_t end, const detail::GlyphLook& look,
                   bool ligatures);
 
     /// Null if there is none, or none yet.
-    [[nodiscard]] PairMemo* memoFor(const FontFace& face, hb_script_t script);
+    [[nodiscard]] WordMemo* memoFor(const FontFace& face, hb_script_t script);
 
     HarfBuzzRun harfBuzz_;
     std::map<std::pair<const FontFace*, hb_script_t>, Use> uses_;

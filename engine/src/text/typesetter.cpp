@@ -26,10 +26,13 @@ void Typesetter::forgetFonts() {
 
 void Typesetter::endFrame() {
     parts_->atlas.endFrame(mostGlyphBytes);
-    // One long text must not hold on to its room for good.
+    // A long text keeps its room while it goes on changing, but not for good.
     constexpr std::size_t roomWorthKeeping = 1 << 16;
-    if (parts_->workspace.characters.capacity() > roomWorthKeeping) {
-        parts_->workspace = {};
+    constexpr std::uint64_t framesBetweenChecks = 64;
+    LayoutWorkspace& workspace = parts_->workspace;
+    if (parts_->atlas.frame() % framesBetweenChecks == 0 &&
+        workspace.characters.capacity() > roomWorthKeeping + 2 * std::exchange(workspace.longest, 0)) {
+        workspace = {};
     }
 }
 
