@@ -99,7 +99,7 @@ DrawKey RenderQueue::key() const {
             .order = order_};
 }
 
-void RenderQueue::drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity) {
+[[gnu::flatten]] void RenderQueue::drawBox(const BoxStyle& style, const Affine& transform, Vec2 size, float opacity) {
     const Affine shape = toPixels(transform.scaled(size));
     if (!reachesTarget(shape) || !std::isnormal(cross(shape.axisX, shape.axisY))) {
         return;

@@ -26,11 +26,15 @@ std::vector<Stretch> stretchesOf(const Image& image, Vec2i corner, const TexelFr
     return stretches;
 }
 
-Rgba premultiplied(Rgba pixel) {
-    const auto scaled = [alpha = pixel.a](std::uint8_t channel) {
-        return static_cast<std::uint8_t>((channel * alpha + 127) / 255);
-    };
-    return {scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a};
+/// In sixteen bits and with no division, so that the compiler does many pixels at once.
+void premultiply(std::span<Rgba> pixels) {
+    for (Rgba& pixel : pixels) {
+        const auto scaled = [alpha = pixel.a](std::uint8_t channel) {
+            const auto product = static_cast<std::uint16_t>(channel * alpha + 128);
+            return static_cast<std::uint8_t>(static_cast<std::uint16_t>(product + (product >> 8U)) >> 8U);
+        };
+        pixel = {scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a};
+    }
 }
 
 } // namespace
@@ -43,10 +47,9 @@ std::vector<TexelPatch> patchesOf(const Image& image, Vec2i corner, const TexelF
             auto out = texels.pixels().begin();
             for (const int row : rows.sources) {
                 const Rgba* line = &image.at(0, row);
-                out = std::ranges::transform(columns.sources, out, [line](int column) {
-                          return premultiplied(line[column]);
-                      }).out;
+                out = std::ranges::transform(columns.sources, out, [line](int column) { return line[column]; }).out;
             }
+            premultiply(texels.pixels());
             patches.push_back({{columns.first, rows.first}, std::move(texels)});
         }
     }
