@@ -85,6 +85,7 @@ void teleport(World& world, Entity entity, Vec2 location) {
 
 void TransformSystem::update() {
     World& entities = world();
+    waiting_.clear(); // An exception may have left some.
     entities.query<With<Placement>, Without<Parent, Children, Interpolated, Arrangement, Trim, Mask, DrawInto>>().each(
         [&entities](Entity entity) { entities.remove<Placement>(entity); });
     const bool encloses = !entities.query<With<Trim>>().empty() || !entities.query<With<Mask>>().empty() ||

@@ -62,14 +62,12 @@ void WidgetLayout::run(Vec2 screenSize) {
     standings_.forget();
     world_.query<With<Widget>, Without<Parent>>().each([&](Entity root) { layOutTree(root, {screenSize}); });
     // An entity that is no widget has no size to hand down.
-    world_.query<const Children, Without<Widget>>().each([this](Entity parent, const Children& children) {
-        for (const Entity child : children) {
-            if (!world_.has<Widget>(child)) {
-                continue;
-            }
-            if (const Standing standing = standings_.of(world_, parent); standing.shown) {
-                layOutTree(child, {{}, standing.origin.value_or(widgets::Origin::TopLeft), standing.enabled});
-            }
+    world_.query<const Parent, With<Widget>>().each([this](Entity child, const Parent& parent) {
+        if (world_.has<Widget>(parent.entity)) {
+            return;
+        }
+        if (const Standing standing = standings_.of(world_, parent.entity); standing.shown) {
+            layOutTree(child, {{}, standing.origin.value_or(widgets::Origin::TopLeft), standing.enabled});
         }
     });
 }
