@@ -298,6 +298,8 @@ TEST_CASE_METHOD(Game, "maps") {
                    repeated(R"(<object template="long.tx" name="a name with a buffer of its own"/>)", n),
                    "</objectgroup>");
     };
+    Image({1, 1}, red).save(folder.path() / "dot.png");
+    const std::string_view sky = R"(<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>)";
     const char* inflated = "does not decompress to its 64 cells";
     checkAll({
         {"elements", mebi, 2 * mebi, "limit of 1048576 elements",
@@ -314,7 +316,13 @@ TEST_CASE_METHOD(Game, "maps") {
         {"tiles of all sets", mebi, gibi, "limit of 1048576 tiles",
          [&](int n) { return xml(tileset(1), repeated(tileset(mebi), n / mebi)); }},
         {"MiB of copies", 512, 10'000, "limit of 536870912 bytes", copies},
+        {"repeating layers", 256, 10'000, "limit of 256 repeating", [&](int n) { return xml(repeated(sky, n)); }},
     });
+    const auto drawSkies = [&](int n) {
+        scene.add<TiledLevel>(xml(repeated(sky, n)));
+        app.step();
+    };
+    CHECK(outcomeOf(drawSkies, 256) == "accepted");
     // So it is the size that is refused, and not the way in which the data was written.
     CHECK_NOTHROW(layer(16, 16, "zlib", zlibZeros(1024)));
     CHECK_NOTHROW(layer(256, 256, "zstd", zstdZeros(1 << 18)));

@@ -187,6 +187,17 @@ TEST_CASE_METHOD(Editor, "layers move by their parallax, images repeat, and a hi
     CHECK(countOf(nextFrame(app), black) == 64);
 }
 
+TEST_CASE_METHOD(Editor, "an image that repeats both ways is one quad, and looks as its copies would") {
+    const auto level = show(xml(
+        R"(<imagelayer name="Sky" offsetx="3" offsety="1" repeatx="1" repeaty="1"><image source="four.png"/></imagelayer>)"));
+    sceneOf(app).camera().setCenter({-8001, 333});
+    const Image wrapped = nextFrame(app);
+    CHECK(app.get<Renderer>().stats().quads == 1);
+    CHECK(countOf(wrapped, red) == 4);
+    level->mapLayer("Sky").image = app.get<Assets>().texture(folder.path() / "four.png"); // This one does not wrap.
+    CHECK(difference(wrapped, nextFrame(app)) == 0);
+}
+
 TEST_CASE_METHOD(Editor, "animated tiles play in layers and as objects") {
     show(xml(
         layer("1,0,0,0,0,0") + R"(<objectgroup><object gid="1" x="2" y="2"/></objectgroup>)",

@@ -87,10 +87,12 @@ private:
             }
             layer.location = {};
         } else if (!element.text("image").empty()) {
-            layer.image = sources_.imageOf(element);
             layer.location += element.point("x", "y"); // Where Tiled had the offset before 0.15.
             layer.repeatsX = element.flag("repeatx", false);
             layer.repeatsY = element.flag("repeaty", false);
+            repeatingLayers_.take(layer.repeatsX || layer.repeatsY ? 1 : 0, element);
+            layer.image = sources_.imageOf(element, layer.repeatsX && layer.repeatsY ? std::optional(Wrap::Repeat)
+                                                                                     : std::nullopt);
         }
     }
 
@@ -149,6 +151,7 @@ private:
     ObjectReader objects_;
     TileIds ids_;
     Allowance cells_{TiledMap::mostCells, "cells"};
+    Allowance repeatingLayers_{TiledMap::mostRepeatingLayers, "repeating image layers"};
     std::vector<std::pair<std::size_t, const Element*>> tileLayers_;
     /// Around the offsets of all layers, and zero.
     Rect offsets_;

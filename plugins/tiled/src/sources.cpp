@@ -32,20 +32,22 @@ void Sources::open(const std::filesystem::path& file, std::string_view kind, Fun
     }
 }
 
-Texture Sources::imageOf(const Element& owner) {
+Texture Sources::imageOf(const Element& owner, std::optional<Wrap> wrap) {
+    TextureOptions options = options_;
+    options.wrap = wrap.value_or(options.wrap);
     const std::filesystem::path file = owner.file("image");
     assets_.watcher().dependOn(file);
     const std::string keyText = owner.text("transparentcolor");
     if (keyText.empty()) {
-        return owner.trying([&] { return assets_.texture(file, options_); });
+        return owner.trying([&] { return assets_.texture(file, options); });
     }
-    Texture& texture = keyed_[{file, keyText}];
+    Texture& texture = keyed_[{file, keyText, options.wrap}];
     if (!texture) {
         const Rgba key = owner.color("transparentcolor", {}).bytes();
         Image image = owner.trying([&] { return Image::load(assets_.find(file)); });
         copiedBytes_.take(static_cast<std::int64_t>(image.pixels().size_bytes()), owner);
         std::ranges::replace(image.pixels(), key, Rgba{0, 0, 0, 0});
-        texture = owner.trying([&] { return assets_.texture(image, options_); });
+        texture = owner.trying([&] { return assets_.texture(image, options); });
     }
     return texture;
 }

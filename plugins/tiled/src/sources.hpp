@@ -5,6 +5,7 @@
 #include <hibana/assets/assets.hpp>
 
 #include <map>
+#include <tuple>
 
 namespace hibana::tiled {
 
@@ -35,8 +36,9 @@ public:
     /// Calls `read` with the root of a file of that kind, and names the file in any error. Throws if the file is open
     /// already, further out.
     void open(const std::filesystem::path& file, std::string_view kind, FunctionRef<void(const Element&)> read);
-    /// That of a tileset, a tile or an image layer, less its transparent colour.
-    [[nodiscard]] Texture imageOf(const Element& owner);
+    /// That of a tileset, a tile or an image layer, less its transparent colour. By default it wraps as the map's
+    /// options say.
+    [[nodiscard]] Texture imageOf(const Element& owner, std::optional<Wrap> wrap = {});
 
     [[nodiscard]] Allowance& copiedBytes() { return copiedBytes_; }
 
@@ -45,7 +47,7 @@ private:
     TextureOptions options_;
     Allowance copiedBytes_;
     std::vector<std::filesystem::path> open_;
-    std::map<std::pair<std::filesystem::path, std::string>, Texture> keyed_;
+    std::map<std::tuple<std::filesystem::path, std::string, Wrap>, Texture> keyed_;
 };
 
 } // namespace hibana::tiled

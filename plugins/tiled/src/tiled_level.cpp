@@ -35,7 +35,13 @@ public:
         if (!layer.image || !visible) {
             return;
         }
-        // Copies are the tiles of a grid, so that there are no seams between them.
+        const auto repeatsBothWays = [](const TiledLayer& each) { return each.repeatsX && each.repeatsY; };
+        if (repeatsBothWays(layer) && repeatsBothWays(*authored_) && layer.image == authored_->image) {
+            drawWrapped(queue, transform, tint, *visible);
+            return;
+        }
+        // Copies are the tiles of a grid, so that there are no seams between them. A texture that wraps would blend
+        // its opposite edges along the side that does not repeat.
         constexpr float mostCopies = 2048;
         const Vec2 size = layer.image.size();
         const Vec2 repeats{layer.repeatsX, layer.repeatsY};
@@ -75,7 +81,23 @@ public:
     }
 
 private:
+    /// As one quad, for an image that was loaded to repeat.
+    void drawWrapped(RenderQueue& queue, const Affine& transform, const Color& tint, const Rect& visible) {
+        constexpr float mostCopies = 0x1p20f;
+        const Vec2 size = layer.image.size();
+        const Vec2 spanned = glm::ceil(visible.size / size) + 1.f;
+        const Vec2 covered = Vec2{std::fmin(spanned.x, mostCopies), std::fmin(spanned.y, mostCopies)} * size;
+        if (wrapped_.size() != covered || wrapped_.whole() != layer.image || wrappedImageSize_ != size) {
+            wrapped_ = layer.image.region({{}, covered});
+            wrappedImageSize_ = size;
+        }
+        queue.drawTexture(wrapped_, transform.translated(glm::floor(visible.location / size) * size), covered, tint);
+    }
+
     const TiledLayer* authored_ = nullptr;
+    Texture wrapped_;
+    /// Hot reload may change it.
+    Vec2 wrappedImageSize_{};
     TileGrid copies_;
     Vec2i copyCount_{};
     std::vector<TextBlock> texts_;

@@ -62,6 +62,8 @@ public:
     static constexpr std::int64_t mostCells = std::int64_t{8192} * 8192;
     /// In all tilesets together.
     static constexpr std::int64_t mostTiles = 1 << 20;
+    /// Image layers that repeat either way.
+    static constexpr std::int64_t mostRepeatingLayers = 256;
     /// Of what templates give their objects, and of images with a transparent colour.
     static constexpr std::int64_t mostCopiedBytes = std::int64_t{512} << 20U;
 
