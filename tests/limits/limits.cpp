@@ -71,9 +71,11 @@ void checkAll(std::initializer_list<Limit> limits) {
 std::size_t sized(int count) { return static_cast<std::size_t>(count); }
 
 std::string repeated(std::string_view text, int times) {
-    std::string all;
-    for (int i = 0; i < times; ++i) {
-        all += text;
+    const std::size_t size = text.size() * sized(times);
+    std::string all(text.substr(0, size));
+    all.reserve(size);
+    while (all.size() < size) {
+        all.append(all, 0, size - all.size());
     }
     return all;
 }
@@ -302,8 +304,8 @@ TEST_CASE_METHOD(Game, "maps") {
     const std::string_view sky = R"(<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>)";
     const char* inflated = "does not decompress to its 64 cells";
     checkAll({
-        {"elements", mebi, 2 * mebi, "limit of 1048576 elements",
-         [&](int n) { return json(R"("a": [{})", repeated(",{}", n - 2), "]"); }},
+        {"XML's elements", mebi, 8 * mebi, "limit of 1048576 elements",
+         [&](int n) { return xml(repeated("<a/>", n - 1)); }},
         {"XML's depth", 64, 100'000, "nested past the limit of 64",
          [&](int n) { return xml(repeated("<group>", n - 1), repeated("</group>", n - 1)); }},
         {"JSON's depth", 64, 100'000, "nested past the limit of 64",
@@ -318,6 +320,9 @@ TEST_CASE_METHOD(Game, "maps") {
         {"MiB of copies", 512, 10'000, "limit of 536870912 bytes", copies},
         {"repeating layers", 256, 10'000, "limit of 256 repeating", [&](int n) { return xml(repeated(sky, n)); }},
     });
+    // Only once, because JSON's elements are counted as they are made, which is slow without optimisation.
+    const auto objects = [&](int n) { return json(R"("a": [{})", repeated(",{}", n - 2), "]"); };
+    CHECK_THAT(outcomeOf(objects, 2 * mebi), Contains("limit of 1048576 elements"));
     const auto drawSkies = [&](int n) {
         scene.add<TiledLevel>(xml(repeated(sky, n)));
         app.step();

@@ -137,10 +137,14 @@ std::string Document::placeOf(const Element& element) const {
     return concat("at ", place.empty() ? "the top" : place, name.empty() ? "" : concat(" (\"", name, "\")"));
 }
 
-Element& Document::add(Element* parent, std::string kind, std::optional<std::size_t> position) {
-    if (elements_.size() == TiledMap::mostElements) {
+void Document::checkElementCount(std::size_t count) {
+    if (count > TiledMap::mostElements) {
         throw Error("it has more than the limit of ", TiledMap::mostElements, " elements");
     }
+}
+
+Element& Document::add(Element* parent, std::string kind, std::optional<std::size_t> position) {
+    checkElementCount(elements_.size() + 1);
     Element& element = elements_.emplace_back(Element{this, parent, std::move(kind), position});
     if (parent != nullptr) {
         parent->children.push_back(&element);

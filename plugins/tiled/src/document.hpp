@@ -83,6 +83,7 @@ private:
     friend class XmlReader;
     friend class JsonReader;
 
+    static void checkElementCount(std::size_t count);
     /// Throws past the limits.
     Element& add(Element* parent, std::string kind, std::optional<std::size_t> position);
     [[nodiscard]] std::string lineAt(std::size_t offset) const;

@@ -5,7 +5,29 @@
 
 #include <pugixml.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace hibana::tiled {
+namespace {
+
+/// Counts the tags that are sure to become elements, which takes none of the memory that parsing does.
+std::size_t fewestElementsIn(std::string_view xml) {
+    // These start tags that are not elements, or not always: `tile` is also a cell.
+    static constexpr auto others = std::to_array<std::string_view>(
+        {"/", "!", "?", "tile", "properties", "animation", "data", "image", "ellipse", "point", "poly", "wang"});
+    std::size_t count = 0;
+    for (std::size_t at = xml.find('<'); at != std::string_view::npos && count <= TiledMap::mostElements;
+         at = xml.find('<')) {
+        xml.remove_prefix(at + 1);
+        if (std::ranges::none_of(others, [xml](std::string_view start) { return xml.starts_with(start); })) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+} // namespace
 
 /// Brings XML into the shape of `Element`.
 class XmlReader {
@@ -101,6 +123,7 @@ private:
 };
 
 void Document::readXml() {
+    checkElementCount(fewestElementsIn(text_));
     pugi::xml_document xml;
     if (const auto parsed =
             xml.load_buffer(text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
