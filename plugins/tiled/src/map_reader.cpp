@@ -21,15 +21,15 @@ public:
         content_.background = map_.color("backgroundcolor", colors::transparent);
         content_.parallaxOrigin = map_.point("parallaxoriginx", "parallaxoriginy");
         content_.properties = readProperties(map_);
-        const bool infinite = map_.flag("infinite", false);
-        const RectI finite{{}, infinite ? Vec2i{} : sizeOf(map_)};
+        infinite_ = map_.flag("infinite", false);
+        const RectI finite{{}, infinite_ ? Vec2i{} : sizeOf(map_)};
         readLayers(map_, {}, std::nullopt);
         // Templates may have brought more tilesets, so the grids come last.
         for (const auto& [index, element] : tileLayers_) {
             readTiles(*element, content_.layers[index].tiles);
         }
         content_.bounds =
-            geometry_.boundsOf(infinite && lowest_.x <= highest_.x ? RectI{lowest_, highest_ - lowest_} : finite);
+            geometry_.boundsOf(infinite_ && lowest_.x <= highest_.x ? RectI{lowest_, highest_ - lowest_} : finite);
         const Vec2 before = glm::floor(offsets_.location);
         content_.extent = {content_.bounds.location + before,
                            content_.bounds.size + glm::ceil(offsets_.end()) - before};
@@ -101,7 +101,7 @@ private:
         const std::string encoding = layer.text("encoding", "csv");
         const std::string compression = layer.text("compression");
         std::vector<const Element*> holders = layer.all("chunk");
-        if (holders.empty() && (!map_.flag("infinite", false) || layer.find("data") != nullptr || !layer.ids.empty())) {
+        if (holders.empty() && (!infinite_ || layer.find("data") != nullptr || !layer.ids.empty())) {
             holders.push_back(&layer);
         }
         for (const Element* holder : holders) {
@@ -150,6 +150,7 @@ private:
     Geometry geometry_;
     ObjectReader objects_;
     TileIds ids_;
+    bool infinite_ = false;
     Allowance cells_{TiledMap::mostCells, "cells"};
     Allowance repeatingLayers_{TiledMap::mostRepeatingLayers, "repeating image layers"};
     std::vector<std::pair<std::size_t, const Element*>> tileLayers_;
