@@ -292,13 +292,10 @@ TEST_CASE_METHOD(Game, "maps") {
         }
         return xml(R"(<objectgroup><object template="2.tx"/></objectgroup>)");
     };
-    // Each object replaces the name that it is given, because all 512 MiB together would not fit under the cap.
     const auto copies = [&](int n) {
         static_cast<void>(
             folder.write("long.tx", concat(R"(<template><object name=")", repeated("a", mebi), R"("/></template>)")));
-        return xml("<objectgroup>",
-                   repeated(R"(<object template="long.tx" name="a name with a buffer of its own"/>)", n),
-                   "</objectgroup>");
+        return xml(repeated(R"(<objectgroup><object template="long.tx"/></objectgroup>)", n));
     };
     Image({1, 1}, red).save(folder.path() / "dot.png");
     const std::string_view sky = R"(<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>)";

@@ -23,6 +23,8 @@ public:
         content_.properties = readProperties(map_);
         infinite_ = map_.flag("infinite", false);
         const RectI finite{{}, infinite_ ? Vec2i{} : sizeOf(map_)};
+        Allowance trial = sources_.copiedBytes();
+        objects_.countCopies(map_, ids_, trial);
         readLayers(map_, {}, std::nullopt);
         // Templates may have brought more tilesets, so the grids come last.
         for (const auto& [index, element] : tileLayers_) {

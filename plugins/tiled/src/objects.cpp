@@ -49,6 +49,20 @@ TileIds ObjectReader::readTilesets(const Element& owner) {
                              [this](const Element& layer) { return readLayer(layer, TileIds(content_.tileSet), {}); });
 }
 
+void ObjectReader::countCopies(const Element& parent, const TileIds& ids, Allowance& left) {
+    for (const Element* element : parent.children) {
+        if (element->kind == "group" || element->kind == "objectgroup") {
+            countCopies(*element, ids, left);
+        } else if (element->kind == "object" && parent.kind == "objectgroup") {
+            Tile tile = element->find("template") != nullptr ? templateOf(*element, left).object.tile : Tile{};
+            if (const std::uint32_t id = element->tileId("gid"); id != 0) {
+                tile = element->trying([&] { return ids.resolve(id, false); }).tile;
+            }
+            tileOf(tile.id, *element, left);
+        }
+    }
+}
+
 std::vector<TiledObject> ObjectReader::readLayer(const Element& layer, const TileIds& ids, const Geometry& geometry) {
     std::vector<const Element*> elements = layer.all("object");
     if (layer.choice("draworder", {"topdown", "index"}) == 0) {
@@ -63,7 +77,7 @@ std::vector<TiledObject> ObjectReader::readLayer(const Element& layer, const Til
     return objects;
 }
 
-const ObjectReader::Draft& ObjectReader::templateOf(const Element& element) {
+const ObjectReader::Draft& ObjectReader::templateOf(const Element& element, Allowance& left) {
     const std::filesystem::path file = element.file("template");
     if (!templates_.contains(file)) {
         element.trying([&] {
@@ -78,14 +92,23 @@ const ObjectReader::Draft& ObjectReader::templateOf(const Element& element) {
     }
     const Draft& draft = templates_[file];
     const TiledObject& copied = draft.object;
-    sources_.copiedBytes().take(std::ssize(copied.name) + std::ssize(copied.className) + std::ssize(copied.text) +
-                                    std::ssize(std::as_bytes(std::span(copied.points))),
-                                element);
+    left.take(std::ssize(copied.name) + std::ssize(copied.className) + std::ssize(copied.text) +
+                  std::ssize(std::as_bytes(std::span(copied.points))),
+              element);
     return draft;
 }
 
+const TiledTile* ObjectReader::tileOf(int id, const Element& element, Allowance& left) const {
+    const auto tile = content_.tiles.find(id);
+    if (tile == content_.tiles.end()) {
+        return nullptr;
+    }
+    left.take(std::ssize(tile->second.className), element);
+    return &tile->second;
+}
+
 ObjectReader::Draft ObjectReader::read(const Element& element, const TileIds& ids, bool hexagonal) {
-    Draft draft = element.find("template") != nullptr ? templateOf(element) : Draft{};
+    Draft draft = element.find("template") != nullptr ? templateOf(element, sources_.copiedBytes()) : Draft{};
     TiledObject& object = draft.object;
     object.id = element.whole("id", 0, std::numeric_limits<int>::max(), 0);
     object.name = element.text("name", object.name);
@@ -117,10 +140,9 @@ TiledObject ObjectReader::place(Draft draft, const Element& element, const Geome
         size = {size.x != 0 ? size.x : object.texture.size().x, size.y != 0 ? size.y : object.texture.size().y};
         const Vec2 alignment = draft.tileset->alignment.value_or(Vec2{geometry.isIsometric() ? 0.5f : 0, 1});
         object.box = draft.tileset->fit(object.texture.size(), {-alignment * size, size});
-        if (const auto tile = content_.tiles.find(object.tile.id); tile != content_.tiles.end()) {
-            sources_.copiedBytes().take(std::ssize(tile->second.className), element);
-            object.className = object.className.empty() ? tile->second.className : object.className;
-            object.properties.inherit(tile->second.properties);
+        if (const TiledTile* tile = tileOf(object.tile.id, element, sources_.copiedBytes())) {
+            object.className = object.className.empty() ? tile->className : object.className;
+            object.properties.inherit(tile->properties);
         }
         return std::move(object);
     }

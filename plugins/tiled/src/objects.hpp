@@ -12,6 +12,8 @@ public:
 
     /// Those that a map or a template lists. Their tiles may have objects too.
     [[nodiscard]] TileIds readTilesets(const Element& owner);
+    /// Takes from `left` what the objects of a map or a group will copy, so that too much is refused before any is.
+    void countCopies(const Element& parent, const TileIds& ids, Allowance& left);
     /// Those of an object layer, in drawing order.
     [[nodiscard]] std::vector<TiledObject> readLayer(const Element& layer, const TileIds& ids,
                                                      const Geometry& geometry);
@@ -25,7 +27,10 @@ private:
     };
 
     [[nodiscard]] Draft read(const Element& element, const TileIds& ids, bool hexagonal);
-    [[nodiscard]] const Draft& templateOf(const Element& element);
+    /// Takes the size of a copy from `left`.
+    [[nodiscard]] const Draft& templateOf(const Element& element, Allowance& left);
+    /// The same for its class. Null if the tileset says nothing of that tile.
+    const TiledTile* tileOf(int id, const Element& element, Allowance& left) const;
     [[nodiscard]] TiledObject place(Draft draft, const Element& element, const Geometry& geometry);
 
     Sources& sources_;
