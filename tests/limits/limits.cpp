@@ -326,8 +326,11 @@ TEST_CASE_METHOD(Game, "maps") {
     };
     CHECK(outcomeOf(drawSkies, 256) == "accepted");
     // So it is the size that is refused, and not the way in which the data was written.
-    CHECK_NOTHROW(layer(16, 16, "zlib", zlibZeros(1024)));
-    CHECK_NOTHROW(layer(256, 256, "zstd", zstdZeros(1 << 18)));
+    for (const auto& packing : {std::pair("zlib", &zlibZeros), std::pair("zstd", &zstdZeros)}) {
+        CHECK_NOTHROW(layer(1025, 1024, packing.first, packing.second(4 * 1025 * 1024)));
+        const auto cutShort = [&](int n) { return layer(n, n, packing.first, packing.second(5 * mebi)); };
+        CHECK_THAT(outcomeOf(cutShort, 8192), Contains("does not decompress"));
+    }
 }
 
 #if __has_include(<hibana/audio.hpp>)

@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <array>
 #include <bit>
@@ -68,8 +69,10 @@ std::string readBase64(std::string_view text) {
     return bytes;
 }
 
-/// These two return whether the bytes were whole, and filled `out` exactly.
-bool inflateZlib(std::string_view bytes, std::span<std::byte> out) {
+/// How data fits the room that it is inflated into.
+enum class Inflated : std::uint8_t { Exactly, TooLong, ShortOrDamaged };
+
+Inflated inflateZlib(std::string_view bytes, std::span<std::byte> out) {
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
@@ -78,11 +81,18 @@ bool inflateZlib(std::string_view bytes, std::span<std::byte> out) {
     constexpr int eitherHeader = MAX_WBITS + 32;
     const bool whole = inflateInit2(&stream, eitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
-    return whole && stream.avail_out == 0;
+    if (stream.avail_out != 0) {
+        return Inflated::ShortOrDamaged;
+    }
+    return whole ? Inflated::Exactly : Inflated::TooLong;
 }
 
-bool inflateZstd(std::string_view bytes, std::span<std::byte> out) {
-    return ZSTD_decompress(out.data(), out.size(), bytes.data(), bytes.size()) == out.size();
+Inflated inflateZstd(std::string_view bytes, std::span<std::byte> out) {
+    const std::size_t result = ZSTD_decompress(out.data(), out.size(), bytes.data(), bytes.size());
+    if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall) {
+        return Inflated::TooLong;
+    }
+    return result == out.size() ? Inflated::Exactly : Inflated::ShortOrDamaged;
 }
 
 Ids readBinary(const std::string& bytes, std::string_view compression, std::size_t count) {
@@ -97,11 +107,19 @@ Ids readBinary(const std::string& bytes, std::string_view compression, std::size
     if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
         throw Error("its compression is \"", compression.substr(0, 60), "\", and not zlib, gzip or zstd");
     }
-    Ids ids(count);
-    if (!(compression == "zstd" ? inflateZstd : inflateZlib)(bytes, std::as_writable_bytes(std::span(ids)))) {
-        throw Error("its ", compression, " data is damaged, or does not decompress to its ", count, " cells");
+    // A large layer gets more room only once its data has filled the last.
+    constexpr std::size_t firstRoom = std::size_t{1} << 20U;
+    for (std::size_t room = firstRoom;; room *= 4) {
+        Ids ids(std::min(room, count));
+        const Inflated inflated =
+            (compression == "zstd" ? inflateZstd : inflateZlib)(bytes, std::as_writable_bytes(std::span(ids)));
+        if (inflated != (room < count ? Inflated::TooLong : Inflated::Exactly)) {
+            throw Error("its ", compression, " data is damaged, or does not decompress to its ", count, " cells");
+        }
+        if (room >= count) {
+            return ids;
+        }
     }
-    return ids;
 }
 
 } // namespace
