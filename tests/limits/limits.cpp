@@ -353,5 +353,12 @@ TEST_CASE_METHOD(Game, "sounds") {
         {"channels", 2, 200, format, [&](int n) { return wav(100, 48'000, n); }},
         {"stream's milliseconds", 60'000, 6'000'000, "60 seconds at most", stream},
     });
+    CHECK(std::ssize(wav(mebi + 1, 48'000, 2).samples()) == 2 * mebi + 2);
+    const auto flacHeader = [&](std::int64_t frames) {
+        const std::int64_t mono16Bits = std::int64_t{48'000} << 44U | std::int64_t{15} << 36U;
+        return Sound::load(
+            sparse(42, concat("fLaC\x80\0\0\x22\x10\0\x10\0"sv, big(0, 6), big(mono16Bits | frames, 8))));
+    };
+    CHECK_THAT(outcomeOf(flacHeader, 64 * mebi), Contains("cut off or damaged"));
 }
 #endif

@@ -28,8 +28,18 @@ Sound Sound::load(const FilePath& file) {
         if (source.length() > static_cast<std::int64_t>(mostSamples) / channels) {
             throw Error("it has more than ", mostSamples, " samples; stream it with playMusic");
         }
-        std::vector<float> samples(static_cast<std::size_t>(source.length() * channels));
-        samples.resize(source.read(samples));
+        // The header may promise far more than there is, so the room grows only as it is filled.
+        constexpr std::size_t firstRoom = std::size_t{1} << 20U;
+        const auto promised = static_cast<std::size_t>(source.length() * channels);
+        std::vector<float> samples;
+        std::size_t filled = 0;
+        while (filled == samples.size() && filled < promised) {
+            const std::size_t room = std::min(promised, std::max(4 * filled, firstRoom));
+            samples.reserve(room); // No more than that.
+            samples.resize(room);
+            filled += source.read(std::span(samples).subspan(filled));
+        }
+        samples.resize(filled);
         source.requireEndNear(std::ssize(samples) / channels);
         return {std::move(samples), source.format()};
     } catch (const std::runtime_error& cause) {
