@@ -38,7 +38,11 @@ ALint AlSource::get(ALenum property) const {
 
 void AlSource::collect() {
     state_ = get(AL_SOURCE_STATE);
-    for (ALint played = get(AL_BUFFERS_PROCESSED); played > 0; --played, --queued_) {
+    takeBack(static_cast<std::size_t>(get(AL_BUFFERS_PROCESSED)));
+}
+
+void AlSource::takeBack(std::size_t played) {
+    for (; played > 0; --played, --queued_) {
         ALuint name = 0;
         alSourceUnqueueBuffers(source_, 1, &name);
         framesCollected_ += buffers_.at(oldest_).frames;
@@ -56,6 +60,11 @@ void AlSource::queue(std::span<const float> samples) {
     alBufferData(buffer.name, format_.channels == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32, samples.data(),
                  static_cast<ALsizei>(samples.size_bytes()), format_.rate);
     alSourceQueueBuffers(source_, 1, &buffer.name);
+    // If it has run dry since `collect`, OpenAL counts this buffer as played too.
+    if (state_ == AL_PLAYING && get(AL_SOURCE_STATE) == AL_STOPPED) {
+        state_ = AL_STOPPED;
+        takeBack(queued_ - 1);
+    }
 }
 
 void AlSource::clear() {

@@ -44,6 +44,8 @@ private:
     };
 
     [[nodiscard]] ALint get(ALenum property) const;
+    /// Unqueues the oldest buffers, and rewinds a source that has stopped.
+    void takeBack(std::size_t played);
 
     SampleFormat format_;
     ALuint source_ = 0;
