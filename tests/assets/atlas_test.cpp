@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Packer, "a bad atlas is an error that names the file and the fi
     refused(R"(<TextureAtlas imagePath="lost.png"><sprite x="0" y="0" w="1" h="1"/></TextureAtlas>)", "lost.png");
     refused("<TextureAtlas><SubTexture ", "XML");
     refused("<map/>", "TextureAtlas");
-    refused(std::string(200'000, '[') + std::string(200'000, ']'), "frames");
+    refused(std::string(200'000, '[') + std::string(200'000, ']'), "nested past the limit of 64");
 }
 
 TEST_CASE_METHOD(Packer, "a loader fills the caches in the background, and reports a bad file once") {

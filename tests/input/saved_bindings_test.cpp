@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Watch, "bad bindings are refused with the cause, and change not
         {withBinding(R"({"key": 7})"), "must be string"},
         {withBinding(R"({"key": "A", "player": 8})"), "from 0 to 7"},
         {withBinding(R"({"key": "A", "modifier": "Alt"})"), "no \"modifier\""},
-        {withBinding(std::string(100'000, '[') + std::string(100'000, ']')), "needs one of"},
+        {withBinding(std::string(100'000, '[') + std::string(100'000, ']')), "nested past the limit of 64"},
         {std::string(InputMap::largestJson + 1, ' '), "1 MiB"}};
     for (const auto& [json, cause] : cases) {
         CHECK_THROWS_WITH(actions.fromJson(json), Contains(cause));

@@ -191,6 +191,17 @@ TEST_CASE_METHOD(Game, "the lengths of texts and bytes in memory") {
     });
 }
 
+TEST_CASE_METHOD(Game, "the nesting of JSON") {
+    const auto file = [&](int n) { return folder.write("deep.json", repeated("[", n)); };
+    const Storage storage(folder.path());
+    const char* nested = "nested past the limit of 64";
+    checkAll({
+        {"atlas", 64, 16 * mebi, nested, [&](int n) { return assets.atlas(file(n)); }},
+        {"save", 64, 16 * mebi, nested, [&](int n) { return storage.load(toUtf8(file(n).filename())); }},
+        {"bindings", 64, mebi, nested, [&](int n) { app.get<InputMap>().fromJson(repeated("[", n)); }},
+    });
+}
+
 TEST_CASE_METHOD(Game, "the sizes of images and windows") {
     const auto load = [&](const auto&... header) { return assets.texture(sparse(200, concat(header...))); };
     const auto png = [&](int x, int y) { return load("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv, big(x, 4), big(y, 4)); };

@@ -3,6 +3,51 @@
 #include <cmath>
 
 namespace hibana {
+namespace {
+
+/// Follows a text's nesting, and keeps nothing.
+class JsonDepthGauge final : public Json::json_sax_t {
+public:
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*text*/) override { return true; }
+    bool binary(binary_t& /*bytes*/) override { return true; }
+    bool key(string_t& /*name*/) override { return true; }
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& /*cause*/) override {
+        return false;
+    }
+
+private:
+    static constexpr int deepest = 64;
+
+    bool enter() {
+        if (++depth_ > deepest) {
+            throw Error("the JSON is nested past the limit of ", deepest);
+        }
+        return true;
+    }
+    bool leave() {
+        --depth_;
+        return true;
+    }
+
+    int depth_ = 0;
+};
+
+} // namespace
+
+void checkJsonNesting(std::string_view text) {
+    JsonDepthGauge gauge;
+    Json::sax_parse(text, &gauge, Json::input_format_t::json, true, true);
+}
 
 std::string_view causeOf(const Json::exception& failure) {
     const std::string_view message = failure.what();
@@ -10,6 +55,7 @@ std::string_view causeOf(const Json::exception& failure) {
 }
 
 Json parseJson(std::string_view text) {
+    checkJsonNesting(text);
     try {
         return Json::parse(text, nullptr, true, true);
     } catch (const Json::exception& cause) {

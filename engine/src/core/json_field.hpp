@@ -11,7 +11,10 @@ using Json = nlohmann::json;
 /// The library's message, without its code.
 [[nodiscard]] std::string_view causeOf(const Json::exception& failure);
 
-/// Allows comments. Throws an error that gives the place and the cause.
+/// Throws if lists and objects are nested past the limit. Any other fault is left for parsing to find.
+void checkJsonNesting(std::string_view text);
+
+/// Allows comments, and checks the nesting. Throws an error that gives the place and the cause.
 [[nodiscard]] Json parseJson(std::string_view text);
 
 /// A value that knows its path, so that a wrong or missing one can be named. It must not outlive the document.

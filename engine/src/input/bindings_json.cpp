@@ -100,6 +100,7 @@ std::string writeBindingsJson(const SavedBindings& saved) {
 }
 
 SavedBindings readBindingsJson(std::string_view text, const DeadZones& deadZones) {
+    checkJsonNesting(text);
     BindingsJson json;
     reading("they are not JSON in UTF-8: ", [&] { json = BindingsJson::parse(text, nullptr, true, true); });
     if (!json.contains("version") || !json["version"].is_number() || !json["actions"].is_object()) {
