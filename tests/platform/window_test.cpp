@@ -146,3 +146,18 @@ TEST_CASE("dropped files reach the window's signal") {
     CHECK_THROWS_WITH(app.get<Window>().setCursor(Image({8, 8}), {8, 0}), Contains("hotspot"));
     CHECK_THROWS_WITH(app.get<Window>().setIcon(Image({2000, 1})), Contains("limit"));
 }
+
+TEST_CASE("a window and a canvas may fill an 8K display, but not have more pixels than an image") {
+    App app = blindApp({7680, 4320}).build();
+    Window& window = sceneOf(app).window();
+    app.inject(ResizeEvent{{3840, 2160}, 2});
+    app.step();
+    CHECK(window.pixelSize() == Vec2i{7680, 4320});
+    const auto refusal = Contains("67108864 pixels in all");
+    CHECK_THROWS_WITH(window.setSize({7680, 4320}), refusal); // At that ratio.
+    CHECK_THROWS_WITH(window.setCanvas(CanvasConfig{{8193, 8192}}), refusal);
+    CHECK_THROWS_WITH(blindApp({8193, 8192}).build(), refusal);
+    window.setCanvas(CanvasConfig{{8192, 8192}, CanvasScaling::Expand, true});
+    app.step();
+    CHECK(window.canvas().size == Vec2{8192, 8192});
+}

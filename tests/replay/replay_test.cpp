@@ -203,6 +203,8 @@ TEST_CASE_METHOD(Tape, "a bad replay is refused before the game starts, with its
          {"hibana-replay 1\nkey A down 3", "should end before \"3\""},
          {"hibana-replay 1\nframes 1 0,5", "decimal point"},
          {"hibana-replay 1\nframes 0", "from 1 to"},
+         {"hibana-replay 1\nwindow 16384 16384", "line 2: a window cannot be 16384x16384"},
+         {"hibana-replay 1\nresize 4096 4096 4", "line 2: a window in device pixels cannot be 16384x16384"},
          {"hibana-replay 1\nmove nan 0", "x must be"},
          {"hibana-replay 1\nbutton 8 South tap", "from 0 to 7"},
          {"hibana-replay 1\ntext \"open", "no closing quote"},

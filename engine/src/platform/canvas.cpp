@@ -16,7 +16,8 @@ CanvasLayout CanvasLayout::of(const CanvasConfig& config, Vec2i windowPixels) {
     layout.scale = config.scaling == CanvasScaling::Integer && fitting >= 1 ? std::floor(fitting) : fitting;
     if (config.scaling == CanvasScaling::Expand) {
         const int longer = room.x > room.y ? 0 : 1;
-        layout.size[longer] = std::min(layout.size[longer] * (room[longer] / fitting), float{Window::largestSide});
+        const int longest = std::min(Window::largestSide, Window::mostPixels / std::max(config.size[1 - longer], 1));
+        layout.size[longer] = std::min(layout.size[longer] * (room[longer] / fitting), static_cast<float>(longest));
     }
     layout.viewport.size = glm::clamp(Vec2i(glm::round(layout.size * layout.scale)), Vec2i(1), windowPixels);
     layout.viewport.location = (windowPixels - layout.viewport.size) / 2;

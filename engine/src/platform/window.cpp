@@ -1,4 +1,5 @@
 #include "platform/surface.hpp"
+#include "platform/window_size.hpp"
 
 #include <hibana/core/error.hpp>
 #include <hibana/core/outside.hpp>
@@ -10,11 +11,15 @@ namespace hibana {
 namespace {
 
 Vec2i checkedSize(Vec2i size, int smallestSide, const char* what = "window") {
-    if (glm::clamp(size, smallestSide, Window::largestSide) != size) {
+    if (glm::clamp(size, smallestSide, Window::largestSide) != size || size.x * size.y > Window::mostPixels) {
         throw Error("a ", what, " cannot be ", size.x, "x", size.y, "; each side must be from ", smallestSide, " to ",
-                    Window::largestSide);
+                    Window::largestSide, ", with at most ", Window::mostPixels, " pixels in all");
     }
     return size;
+}
+
+Vec2i devicePixelsOf(const ResizeEvent& metrics) {
+    return metrics.pixelSize.value_or(glm::round(Vec2(metrics.size) * metrics.pixelRatio));
 }
 
 void checkPictureSize(PixelView picture) {
@@ -52,6 +57,15 @@ std::unique_ptr<Surface> openHeadless(const WindowConfig& config) {
 
 } // namespace
 
+void checkResize(const ResizeEvent& resize) {
+    constexpr float largestRatio = 16;
+    if (std::isnan(resize.pixelRatio) || resize.pixelRatio <= 0 || resize.pixelRatio > largestRatio) {
+        throw Error("the pixel ratio must be above 0 and at most ", largestRatio, ", but it is ", resize.pixelRatio);
+    }
+    checkedSize(resize.size, 0);
+    checkedSize(devicePixelsOf(resize), 0, "window in device pixels");
+}
+
 Window::Window(const WindowConfig& config, std::optional<Graphics> headless, const Outside& outside)
     : outside_(outside), config_(config), metrics_{checkedSize(config.size, 1)}, headless_(headless.has_value()) {
     if (const double limit = config.frameLimit.value_or(0); !std::isfinite(limit) || (limit != 0 && limit < 1)) {
@@ -87,14 +101,14 @@ void Window::configure() {
 }
 
 void Window::setSize(Vec2i size) {
-    size = checkedSize(size, 1);
+    checkResize({checkedSize(size, 1), metrics_.pixelRatio});
     if (!config_.fullScreen) {
         metrics_ = {size, metrics_.pixelRatio};
     }
     tell([size](DesktopWindow& desktop) { desktop.setSize(size); });
 }
 
-Vec2i Window::pixelSize() const { return metrics_.pixelSize.value_or(glm::round(Vec2(size()) * pixelRatio())); }
+Vec2i Window::pixelSize() const { return devicePixelsOf(metrics_); }
 
 CanvasLayout Window::canvas() const {
     return config_.canvas ? CanvasLayout::of(*config_.canvas, pixelSize())
@@ -169,13 +183,7 @@ void Window::poll(std::vector<Event>& events) {
 
 void Window::apply(const Event& event) {
     if (const auto* resize = std::get_if<ResizeEvent>(&event)) {
-        constexpr float largestRatio = 16;
-        if (std::isnan(resize->pixelRatio) || resize->pixelRatio <= 0 || resize->pixelRatio > largestRatio) {
-            throw Error("the pixel ratio must be above 0 and at most ", largestRatio, ", but it is ",
-                        resize->pixelRatio);
-        }
-        checkedSize(resize->size, 0);
-        checkedSize(resize->pixelSize.value_or(Vec2i{}), 0);
+        checkResize(*resize);
         metrics_ = *resize;
         if (replaying_ && desktop_ != nullptr && std::min(size().x, size().y) > 0) {
             desktop_->setSize(glm::round(Vec2(pixelSize()) / desktop_->measure().pixelRatio));

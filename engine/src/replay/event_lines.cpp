@@ -1,6 +1,7 @@
 #include "replay/event_lines.hpp"
 
 #include "input/control_names.hpp"
+#include "platform/window_size.hpp"
 
 #include <hibana/core/utf8_path.hpp>
 #include <hibana/platform/window.hpp>
@@ -181,6 +182,7 @@ ResizeEvent readResize(Words& words) {
     if (!words.atEnd()) {
         resize.pixelSize = readSize(words);
     }
+    checkResize(resize);
     return resize;
 }
 

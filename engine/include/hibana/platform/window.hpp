@@ -50,8 +50,9 @@ enum class CursorMode : std::uint8_t {
 /// The app's window. A headless app has one too, which nobody sees, and which only remembers what it is told.
 class Window : Pinned {
 public:
-    /// In logical pixels.
+    /// These two hold for a canvas, and for a window in both logical and device pixels.
     static constexpr int largestSide = 16384;
+    static constexpr int mostPixels = 8192 * 8192;
     /// The longest side of an icon or a cursor.
     static constexpr int largestIcon = 1024;
 
@@ -61,7 +62,7 @@ public:
 
     /// Logical pixels. Zero while the window is minimised on some systems.
     [[nodiscard]] Vec2i size() const { return metrics_.size; }
-    /// Throws unless each side is from 1 to `largestSide`. In full screen, it is the size to go back to.
+    /// Throws for a side below 1, or past the limits above. In full screen, it is the size to go back to.
     void setSize(Vec2i size);
     /// Device pixels to one logical pixel.
     [[nodiscard]] float pixelRatio() const { return metrics_.pixelRatio; }
