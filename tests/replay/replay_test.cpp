@@ -96,6 +96,17 @@ TEST_CASE_METHOD(Tape, "a recording has the stored data as it was before the run
     CHECK_THROWS_WITH(game().record(folder.path() / "no/such").build(), Contains("cannot record to"));
 }
 
+TEST_CASE_METHOD(Tape, "an event that a replay cannot hold is refused while recording, and the recording stays good") {
+    App app = game().record(file).build();
+    for (const Event& event : std::vector<Event>{MouseMoveEvent{{NAN, 0}}, MouseWheelEvent{{0, INFINITY}},
+                                                 GamepadAxisEvent{0, GamepadAxis::RightY, NAN}}) {
+        CHECK_THROWS_WITH(app.inject(event), Contains("cannot record the event"));
+    }
+    app.inject(MouseMoveEvent{{1, 2}});
+    app.step();
+    CHECK_THAT(play(readFile(file)), Contains("move 1 2"));
+}
+
 TEST_CASE_METHOD(Tape, "a file that the storage cannot read is left out of a recording, with a warning") {
     Storage storage(folder.path());
     storage.write("save", "kept");

@@ -2,6 +2,7 @@
 #include "app/error_log.hpp"
 #include "app/frame_stats.hpp"
 #include "platform/frame_limiter.hpp"
+#include "replay/event_lines.hpp"
 
 #include <thread>
 
@@ -56,6 +57,9 @@ void App::finishReplay() {
 void App::inject(Event event) {
     // What is posted to `Input` counts as the game's own: it is not recorded, and does not reach tools during a pause.
     Origin& origin = state().host.origin();
+    if (origin.isRecording()) {
+        checkRecordable(event);
+    }
     if (origin.isRecording() || get<Stepper>().isPaused()) {
         origin.inject(std::move(event));
     } else {

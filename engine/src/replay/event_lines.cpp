@@ -169,6 +169,17 @@ bool readEvents(std::string_view command, Words& words, Events& events) {
     return reader != eventReaders.end();
 }
 
+void checkRecordable(const Event& event) {
+    const std::string line = lineOf(event);
+    try {
+        Words words(line);
+        Events events;
+        static_cast<void>(readEvents(words.word("a command"), words, events));
+    } catch (const Error& cause) {
+        throw Error("cannot record the event ", Words::shown(line), ": ", cause.what());
+    }
+}
+
 std::string wordsOf(const ResizeEvent& resize) {
     const std::string pixels = resize.pixelSize ? concat(" ", resize.pixelSize->x, " ", resize.pixelSize->y) : "";
     return concat(resize.size.x, " ", resize.size.y, " ", resize.pixelRatio, pixels);
