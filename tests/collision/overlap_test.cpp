@@ -147,3 +147,19 @@ TEST_CASE("a spatial hash that was moved from can be filled again") {
     CHECK(hash.raycast({{-5, 0}}).value().value == 2);
     CHECK(taken.raycast({{-5, 0}}).value().value == 1);
 }
+
+TEST_CASE("a copy of a spatial hash that was made during a search can be changed") {
+    SpatialHash<int> hash(8);
+    hash.insert(1, Circle{{}, 1});
+    std::vector<SpatialHash<int>> copies(1, SpatialHash<int>(4));
+    hash.query(Circle{{}, 1}, [&](int) {
+        copies[0] = hash;
+        copies.push_back(hash);
+        CHECK_THROWS_WITH(hash = copies[0], Contains("while it is being searched"));
+    });
+    REQUIRE(copies.size() == 2);
+    for (SpatialHash<int>& copy : copies) {
+        CHECK(copy.raycast({{-5, 0}}).value().value == 1);
+        CHECK_NOTHROW(copy.clear());
+    }
+}

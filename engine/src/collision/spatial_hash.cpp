@@ -199,12 +199,6 @@ SpatialIndex::SpatialIndex(float cellSize) : cellSize_(cellSize) {
     }
 }
 
-SpatialIndex::SpatialIndex(const SpatialIndex& other) = default;
-SpatialIndex::SpatialIndex(SpatialIndex&& other) noexcept = default;
-SpatialIndex& SpatialIndex::operator=(const SpatialIndex& other) = default;
-SpatialIndex& SpatialIndex::operator=(SpatialIndex&& other) noexcept = default;
-SpatialIndex::~SpatialIndex() = default;
-
 namespace {
 
 void requireNoSearch(int searches) {
@@ -228,6 +222,29 @@ Vec2 cellFitting(Vec2 size, float finest) {
 }
 
 } // namespace
+
+// A search belongs to the index that it began on, so none of these carries the count over.
+SpatialIndex::SpatialIndex(const SpatialIndex& other) : cellSize_(other.cellSize_), levels_(other.levels_) {}
+
+SpatialIndex::SpatialIndex(SpatialIndex&& other) noexcept
+    : cellSize_(other.cellSize_), levels_(std::move(other.levels_)) {}
+
+SpatialIndex& SpatialIndex::operator=(const SpatialIndex& other) {
+    requireNoSearch(searches_);
+    if (this != &other) {
+        cellSize_ = other.cellSize_;
+        levels_ = other.levels_;
+    }
+    return *this;
+}
+
+SpatialIndex& SpatialIndex::operator=(SpatialIndex&& other) noexcept {
+    cellSize_ = other.cellSize_;
+    levels_ = std::move(other.levels_);
+    return *this;
+}
+
+SpatialIndex::~SpatialIndex() = default;
 
 void SpatialIndex::clear() {
     requireNoSearch(searches_);
