@@ -142,3 +142,15 @@ TEST_CASE("files are watched only on request") {
     constexpr std::array words{"game", "--hot-reload"};
     CHECK(App::create(2, words.data()).headless(Graphics::Off).build().get<Assets>().watcher().isOn());
 }
+
+#ifndef _WIN32 // Making a link there needs a privilege.
+TEST_CASE("a file that becomes a link to itself leaves the old asset") {
+    Workshop shop(Front::Nodes);
+    shop.save("a.png", shop.png(Image({1, 1}, red)));
+    shop.studio.sprite(shop.assets.texture("a.png"), {});
+    std::filesystem::remove(shop.folder.path() / "a.png");
+    std::filesystem::create_symlink("a.png", shop.folder.path() / "a.png");
+    CHECK(shop.after("other", "").at(0, 0) == red);
+    CHECK_THAT(shop.journal.take(), Contains("the old asset stays"));
+}
+#endif

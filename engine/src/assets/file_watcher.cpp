@@ -73,7 +73,9 @@ void FileWatcher::update() {
     for (const std::weak_ptr<Watch>& each : std::vector(watches_)) { // Reloading may load more.
         const std::shared_ptr<Watch> watch = each.lock();
         if (const std::filesystem::path* file = watch ? watch->look(atOnce) : nullptr) {
-            const std::string name = toUtf8(std::filesystem::weakly_canonical(*file));
+            std::error_code unresolved;
+            const std::filesystem::path resolved = std::filesystem::weakly_canonical(*file, unresolved);
+            const std::string name = toUtf8(unresolved ? *file : resolved);
             if (reload(*watch)) {
                 log_.info("reloaded what uses ", name);
                 any = true;
