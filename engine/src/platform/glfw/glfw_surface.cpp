@@ -51,6 +51,7 @@ GLFWimage imageOf(PixelView view) {
 class GlfwSurface final : public Surface, DesktopWindow {
 public:
     GlfwSurface(const WindowConfig& config, WindowMode mode) : applied_(config), visible_(mode == WindowMode::Shown) {
+        glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE); // Relative paths must keep their meaning.
         if (glfwInit() == GLFW_FALSE) {
             throwGlfwError();
         }
@@ -74,6 +75,7 @@ public:
         setVsync(config.vsync);
         if (visible_) {
             listenTo(window_, events_);
+            noteWindowedPlace();
             setFullScreen(config.fullScreen);
         }
     }
@@ -226,12 +228,19 @@ private:
         glfwSwapInterval(vsync ? 1 : 0);
     }
 
+    /// A minimised window may have no size, and then the last place that was noted or asked for stays.
+    void noteWindowedPlace() {
+        if (const Vec2i size = metricsOf(window_).size; size.x > 0 && size.y > 0) {
+            windowed_ = {position(), size};
+        }
+    }
+
     void setFullScreen(bool fullScreen) {
         if (fullScreen == isFullScreen()) {
             return;
         }
         if (fullScreen) {
-            windowed_ = {position(), metricsOf(window_).size};
+            noteWindowedPlace();
             GLFWmonitor* monitor = monitorAt(windowed_.location + windowed_.size / 2);
             if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
                 glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
