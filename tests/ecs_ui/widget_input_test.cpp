@@ -1,5 +1,7 @@
 #include "ecs_ui/hud.hpp"
 
+#include <hibana/ui/core/ui_core.hpp>
+
 using namespace test;
 
 TEST_CASE_METHOD(Hud, "an entity widget tells its handlers and the world") {
@@ -139,4 +141,19 @@ TEST_CASE_METHOD(Hud, "a handler may destroy its own entity, replace itself or c
         CHECK(clickAt({5, 5}).empty());
         CHECK(clickAt({5, 5}) == "game click");
     }
+}
+
+TEST_CASE_METHOD(Hud, "while the game is paused, each widget has one region, where it was last drawn") {
+    const auto node = addButton("node", {0, 0});
+    const Entity entity = addEntityButton("entity", {0, 100});
+    const RegionList& regions = world.services().get<UICore>().regions();
+    const std::size_t count = regions.all().size();
+    app.get<Stepper>().setPaused(true);
+    app.step(5);
+    node->setLocation({200, 0});
+    app.step(5);
+    CHECK(regions.all().size() == count);
+    CHECK_FALSE(ui().hitTest({10, 10}));
+    CHECK(ui().hitTest({210, 10}) == node);
+    CHECK(system.hitTest({10, 110}) == entity);
 }

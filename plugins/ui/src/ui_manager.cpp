@@ -58,6 +58,7 @@ void UIManager::install(ServiceRegistry& registry) {
             }
         }
     });
+    registry.use<DrawingCounter>();
     registry.useScoped<UICore>();
     registry.useScoped<ElementTree>();
 }

@@ -1,4 +1,3 @@
-#include <hibana/core/time.hpp>
 #include <hibana/ui/core/region_list.hpp>
 
 #include <algorithm>
@@ -35,7 +34,7 @@ DrawKey RegionList::keyOf(const WidgetRegion& region) const {
 }
 
 void RegionList::dropOld() {
-    if (std::exchange(frame_, time_.frameCount()) != time_.frameCount()) {
+    if (std::exchange(drawing_, drawings_.count()) != drawings_.count()) {
         regions_.clear();
         depths_.clear();
         clips_.clear();

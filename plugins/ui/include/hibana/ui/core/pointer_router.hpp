@@ -6,6 +6,7 @@ namespace hibana {
 
 class Keyboard;
 class Mouse;
+class Time;
 
 /// Sends the pointer to one scene's widgets. The widget that a press lands on has it to itself until the release.
 ///

@@ -2,13 +2,12 @@
 
 #include <hibana/core/function_ref.hpp>
 #include <hibana/render/render_queue.hpp>
+#include <hibana/ui/core/drawing_counter.hpp>
 #include <hibana/ui/core/widget_front.hpp>
 
 #include <vector>
 
 namespace hibana {
-
-class Time;
 
 /// A widget as it was drawn.
 struct WidgetRegion {
@@ -29,11 +28,11 @@ struct WidgetRegion {
 class RegionList : Pinned {
 public:
     /// For `UICore`.
-    explicit RegionList(const Time& time) : time_(time) {}
+    explicit RegionList(const DrawingCounter& drawings) : drawings_(drawings) {}
 
     /// Call it while the widget's group and scope are the queue's. `transform` reaches the group's layer.
     void submit(const RenderQueue& queue, WidgetId widget, const Affine& transform, Vec2 size, int navigationOrder = 0);
-    /// Forgets the regions of earlier frames.
+    /// Forgets the regions of earlier drawings.
     void dropOld();
 
     /// In the order submitted.
@@ -59,11 +58,11 @@ private:
     }
     void addDepth(const RenderQueue& queue);
 
-    const Time& time_;
+    const DrawingCounter& drawings_;
     std::vector<WidgetRegion> regions_;
     std::vector<Depth> depths_;
     std::vector<ClipArea> clips_;
-    std::uint64_t frame_ = 0;
+    std::uint64_t drawing_ = 0;
 };
 
 } // namespace hibana

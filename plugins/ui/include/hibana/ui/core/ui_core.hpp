@@ -9,8 +9,8 @@ namespace hibana {
 class UICore : Pinned {
 public:
     /// For the container.
-    UICore(const Time& time, const Mouse& mouse, const Keyboard& keyboard)
-        : regions_(time), focus_(regions_), pointer_(regions_, focus_, mouse, keyboard, time) {}
+    UICore(const DrawingCounter& drawings, const Time& time, const Mouse& mouse, const Keyboard& keyboard)
+        : regions_(drawings), focus_(regions_), pointer_(regions_, focus_, mouse, keyboard, time) {}
 
     /// Its three parts.
     [[nodiscard]] RegionList& regions() { return regions_; }
