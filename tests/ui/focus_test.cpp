@@ -252,3 +252,23 @@ TEST_CASE_METHOD(Screen, "a widget keeps the focus while the window has no area"
     send(ResizeEvent{{400, 600}});
     CHECK(press(Key::Enter) == "A");
 }
+
+TEST_CASE_METHOD(Screen, "a group's requests for the focus do not pile up under an overlay") {
+    struct Veil : Scene {
+        [[nodiscard]] bool isOverlay() const override { return true; }
+    };
+    struct Questioned : FocusGroup {
+        void describe(WidgetInfo& /*info*/) const override { ++questions; }
+        mutable int questions = 0;
+    };
+    const auto group = place<Questioned>({});
+    addButton("inside", {}, group.get());
+    group->setAutoFocus(true);
+    app.get<Scenes>().push<Veil>();
+    app.step(100);
+    group->questions = 0;
+    app.get<Scenes>().pop();
+    step();
+    CHECK(group->questions < 50);
+    CHECK(focusedName() == "inside");
+}

@@ -31,6 +31,13 @@ void FocusKeeper::set(WidgetId widget) {
     }
 }
 
+void FocusKeeper::askFor(WidgetId scope) {
+    // A scene that is paused or under an overlay is drawn many times before its frame ends.
+    if (std::ranges::find(asking_, scope) == asking_.end()) {
+        asking_.push_back(scope);
+    }
+}
+
 bool FocusKeeper::isModal(WidgetId widget) const { return std::ranges::count(modals_, widget, &OpenModal::widget) > 0; }
 
 void FocusKeeper::pushModal(WidgetId widget) {

@@ -21,7 +21,7 @@ public:
     void seekWithin(WidgetId scope) { wish_ = {scope}; }
     /// A scope that asks for the focus calls this whenever it draws. It gets it when it appears, when the focused
     /// widget goes, and when an arrow is pressed while nothing has it.
-    void askFor(WidgetId scope) { asking_.push_back(scope); }
+    void askFor(WidgetId scope);
 
     /// The default id if there is none. A modal that is hidden or destroyed closes.
     [[nodiscard]] WidgetId topModal() const { return modals_.empty() ? WidgetId{} : modals_.back().widget; }
