@@ -119,3 +119,33 @@ TEST_CASE_METHOD(Screen, "numbers that no layout could use are refused") {
     CHECK_THROWS_WITH(panel->setGrowth(-1), Contains("-1"));
     CHECK(panel->layout() == nullptr);
 }
+
+TEST_CASE_METHOD(Screen, "a grid may choose its columns when it is resized") {
+    struct Responsive : Grid {
+        void onResize() override { setLayout(Layout{.flow = Flow::Grid, .columns = size().x > 300 ? 5 : 2}); }
+    };
+    const auto grid = place<Responsive>({});
+    grid->setAnchors(Anchors::fill());
+    NodeRef<Panel> last;
+    for (int i = 0; i < 10; ++i) {
+        last = addBox(*grid, {10, 10});
+    }
+    step();
+    CHECK(last->location() == Vec2{4 * 18, 18});
+    send(ResizeEvent{{200, 600}});
+    CHECK(last->location() == Vec2{18, 4 * 18});
+}
+
+TEST_CASE_METHOD(Screen, "a child may end the layout that is resizing it") {
+    struct Rebel : Group {
+        void onResize() override { parent().as<UIElement>()->setLayout(std::nullopt); }
+    };
+    const auto column = place<Column>({});
+    column->setSize({100, 0});
+    const auto rebel = column->add<Rebel>();
+    const auto after = addBox(*column, {10, 10});
+    step();
+    CHECK(column->layout() == nullptr);
+    CHECK(rebel->size() == Vec2{});
+    CHECK(after->size() == Vec2{10, 10});
+}

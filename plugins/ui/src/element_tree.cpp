@@ -1,5 +1,6 @@
 #include "element_tree.hpp"
 
+#include <hibana/core/scoped_value.hpp>
 #include <hibana/scene/scene.hpp>
 #include <hibana/ui/ui_manager.hpp>
 
@@ -51,6 +52,13 @@ UIElement* ElementTree::ownerOf(const Node& node) {
 void ElementTree::passDown(UIElement& element) {
     element.inherit(ownerOf(element));
     inheritanceStale_ = inheritanceStale_ || element.mayOwnElements_;
+}
+
+void ElementTree::retire(std::unique_ptr<FlowLayout> flow) {
+    if (inPass_) {
+        retired_.push_back(std::move(flow));
+        layOutAgain();
+    }
 }
 
 void ElementTree::forEachElement(const auto& visit) {
@@ -156,6 +164,7 @@ void ElementTree::layOut(Vec2 screenSize) {
     followTree();
     gatherShownMembers();
     for (int axis = 0; axis < 2; ++axis) {
+        const ScopedValue passing(inPass_, true);
         for (UIElement* element : std::views::reverse(shownMembers_)) {
             element->measure(axis);
         }
@@ -164,6 +173,7 @@ void ElementTree::layOut(Vec2 screenSize) {
             element->arrange(axis);
         }
     }
+    retired_.clear();
 }
 
 void ElementTree::revealFocus() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "flow_layout.hpp"
+
 #include <hibana/scene/hooks.hpp>
 #include <hibana/ui/core/ui_core.hpp>
 #include <hibana/ui/ui_element.hpp>
@@ -30,6 +32,8 @@ public:
     void layoutMembersChanged() { membersStale_ = true; }
     void queueLook(std::uint64_t key) { staleLooks_.push_back(key); }
     void layOutAgain() { again_ = true; }
+    /// Ends a layout: at once, or after the current pass, which may be inside it.
+    void retire(std::unique_ptr<FlowLayout> flow);
 
     [[nodiscard]] WidgetInfo describe(std::uint64_t key) override;
     [[nodiscard]] WidgetId parentOf(std::uint64_t key) override;
@@ -63,12 +67,14 @@ private:
     /// The keys of those that have a layout or anchors, parents first, each with the key of its parent if that is one.
     std::vector<std::pair<std::uint64_t, std::optional<std::uint64_t>>> members_;
     std::vector<UIElement*> shownMembers_;
+    std::vector<std::unique_ptr<FlowLayout>> retired_;
     std::optional<std::uint64_t> newlyFocused_;
     /// The scene's root, once there has been an element.
     const Node* root_ = nullptr;
     std::uint64_t reparentCount_ = 0;
     bool inheritanceStale_ = false;
     bool membersStale_ = false;
+    bool inPass_ = false;
     bool again_ = false;
 };
 

@@ -73,12 +73,11 @@ std::size_t FlowLayout::columnCount() const {
 }
 
 void FlowLayout::forEachCell(int axis, const auto& visit) {
-    const std::size_t columns = columnCount();
     std::size_t column = 0;
     std::size_t row = 0;
     for (Item& item : items_) {
         visit(item, tracks_[axis == 0 ? column : row]);
-        if (++column == columns) {
+        if (++column == columns_) {
             column = 0;
             ++row;
         }
@@ -88,9 +87,9 @@ void FlowLayout::forEachCell(int axis, const auto& visit) {
 float FlowLayout::measure(const Node& owner, int axis) {
     if (axis == 0) {
         gather(owner);
+        columns_ = columnCount();
     }
-    const std::size_t columns = columnCount();
-    tracks_.assign(axis == 0 ? columns : std::max<std::size_t>((items_.size() + columns - 1) / columns, 1), {});
+    tracks_.assign(axis == 0 ? columns_ : std::max<std::size_t>((items_.size() + columns_ - 1) / columns_, 1), {});
     const bool growthCounts = (axis == 1) == (layout_.flow == Flow::Column);
     forEachCell(axis, [&](Item& item, Track& track) {
         const Rect box = layoutBoxOf(*item.node, item.element);

@@ -55,6 +55,8 @@ private:
     std::vector<Child> children_;
     std::vector<Item> items_;
     std::vector<Track> tracks_;
+    /// As of the start of the pass, during which an `onResize` may change the layout.
+    std::size_t columns_ = 1;
     float needed_ = 0;
 };
 

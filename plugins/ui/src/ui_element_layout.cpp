@@ -65,14 +65,18 @@ const Layout* UIElement::layout() const { return flow_ ? &flow_->layout() : null
 
 void UIElement::setLayout(const std::optional<Layout>& layout) {
     if (layout && flow_) {
+        const bool regroups = layout->flow != flow_->layout().flow || layout->columns != flow_->layout().columns;
         flow_->configure(*layout);
+        if (regroups) {
+            layOutAgain();
+        }
     } else if (layout) {
         auto flow = std::make_unique<FlowLayout>();
         flow->configure(*layout);
         flow_ = std::move(flow);
         joinLayout();
-    } else {
-        flow_.reset();
+    } else if (flow_) {
+        tree_.retire(std::move(flow_));
     }
 }
 
