@@ -149,3 +149,18 @@ TEST_CASE_METHOD(Screen, "a child may end the layout that is resizing it") {
     CHECK(rebel->size() == Vec2{});
     CHECK(after->size() == Vec2{10, 10});
 }
+
+TEST_CASE_METHOD(Screen, "removing a child lays out none of its siblings' text again") {
+    const auto chat = place<Column>({});
+    chat->setSize({400, 0});
+    for (int line = 0; line < 10; ++line) {
+        chat->add<Label>(concat("Message ", line))->setWrapping(true);
+    }
+    step();
+    const std::uint64_t layouts = app.get<Typesetter>().layoutCount();
+    chat->children().front()->destroy();
+    step();
+    CHECK(app.get<Typesetter>().layoutCount() == layouts);
+    CHECK(chat->children().front()->location() == Vec2{});
+    CHECK(chat->children().front()->size().x == 400);
+}

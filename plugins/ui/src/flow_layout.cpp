@@ -38,9 +38,9 @@ void FlowLayout::configure(const Layout& layout) {
     layout_ = layout;
 }
 
-void FlowLayout::release(std::size_t first) {
+void FlowLayout::release(std::size_t first, const Node* owner) {
     for (const Child& child : std::span(children_).subspan(first)) {
-        if (child.node && child.element != nullptr) {
+        if (child.node && child.element != nullptr && child.element->parent().get() != owner) {
             child.element->stretch(0, std::nullopt);
             child.element->stretch(1, std::nullopt);
         }
@@ -51,9 +51,9 @@ void FlowLayout::release(std::size_t first) {
 void FlowLayout::gather(const Node& owner) {
     std::size_t count = 0;
     items_.clear();
-    owner.forEachChild([this, &count](Node& node) {
+    owner.forEachChild([this, &owner, &count](Node& node) {
         if (count == children_.size() || children_[count].node.lifetime() != node.lifetime()) {
-            release(count);
+            release(count, &owner);
             children_.push_back({NodeRef<Node>(node), dynamic_cast<UIElement*>(&node)});
         }
         UIElement* element = children_[count++].element;
@@ -61,7 +61,7 @@ void FlowLayout::gather(const Node& owner) {
             items_.push_back({&node, element});
         }
     });
-    release(count);
+    release(count, &owner);
 }
 
 std::size_t FlowLayout::columnCount() const {

@@ -10,7 +10,7 @@ namespace hibana {
 class FlowLayout : Pinned {
 public:
     FlowLayout() = default;
-    ~FlowLayout() { release(0); }
+    ~FlowLayout() { release(0, nullptr); }
     /// Throws unless the numbers are finite and a grid has a column.
     void configure(const Layout& layout);
     [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -43,8 +43,8 @@ private:
         float growth = 0;
     };
 
-    /// Gives the children from this one on their own sizes back.
-    void release(std::size_t first);
+    /// Forgets the children from this one on, and gives those that are not `owner`'s their own sizes back.
+    void release(std::size_t first, const Node* owner);
     void gather(const Node& owner);
     [[nodiscard]] std::size_t columnCount() const;
     /// Calls `visit` with each item and its track on the axis.
