@@ -164,3 +164,13 @@ TEST_CASE_METHOD(Screen, "removing a child lays out none of its siblings' text a
     CHECK(chat->children().front()->location() == Vec2{});
     CHECK(chat->children().front()->size().x == 400);
 }
+
+TEST_CASE_METHOD(Screen, "a view scrolled to its end before layout gets there, though its bar makes the text taller") {
+    const auto view = place<ScrollView>({}, Layout{.alignX = Alignment::Stretch});
+    view->add<Label>(replaced(std::string(1000, 'i'), "i", "l "))->setWrapping(true);
+    view->setOffset({0, 1e9f});
+    step();
+    CHECK(view->range().y > 0);
+    CHECK(view->offset() == view->range());
+    CHECK(view->content().location() == -view->range());
+}

@@ -123,6 +123,11 @@ bool ScrollView::onWheel(Vec2 notches) {
 
 bool ScrollView::onNavigate(Direction direction) { return scrollTo(offset_ + stride_ * toVector(direction)); }
 
+void ScrollView::onFocusWithin(const UIElement& descendant) {
+    offset_ = glm::min(offset_, range_);
+    reveal(descendant);
+}
+
 void ScrollView::arrange(int axis) {
     ScrollBar& own = *bars_.at(static_cast<std::size_t>(axis));
     const ScrollBar& other = *bars_.at(static_cast<std::size_t>(1 - axis));
@@ -133,9 +138,8 @@ void ScrollView::arrange(int axis) {
     viewport_[axis] = std::max(size()[axis] - (other.isVisible() ? gutter : 0), 0.f);
     range_[axis] = std::max(needed - viewport_[axis], 0.f);
     content_->stretch(axis, std::max(needed, viewport_[axis]));
-    Vec2 offset = offset_;
-    offset[axis] = std::min(offset[axis], range_[axis]);
-    setOffset(offset);
+    // The offset itself waits until layout is over, because another pass may find a longer range.
+    content_->setLocation(-glm::min(offset_, range_));
 
     if (own.isVisible() != (range_[axis] > 0)) {
         own.setVisible(range_[axis] > 0);
@@ -150,6 +154,7 @@ void ScrollView::arrange(int axis) {
 }
 
 void ScrollView::onDraw(RenderQueue& queue, const RenderState& state) {
+    offset_ = glm::min(offset_, range_);
     UIElement::onDraw(queue, state);
     painter(queue, state).panel();
 }

@@ -68,7 +68,7 @@ private:
     friend class ScrollBar;
 
     void describe(WidgetInfo& info) const override { info.scrolls = true; }
-    void onFocusWithin(const UIElement& descendant) override { reveal(descendant); }
+    void onFocusWithin(const UIElement& descendant) override;
     void arrange(int axis) override;
     /// Returns whether it moved.
     bool scrollTo(Vec2 offset);
