@@ -119,6 +119,22 @@ TEST_CASE_METHOD(Screen, "a dropdown's list is over everything, on the screen, a
     CHECK(clickAt({380, 300}) == "cover");
 }
 
+TEST_CASE_METHOD(Screen, "an open list goes with a dropdown that has its own onDestroy") {
+    struct Picker : Dropdown {
+        Picker() : Dropdown(Options{"A", "B"}) {}
+        void onDestroy() override {}
+    };
+    const auto picker = place<Picker>({});
+    picker->open();
+    step();
+    REQUIRE(ui().modalCount() == 1);
+    picker->destroy();
+    SECTION("by itself") { CHECK_NOTHROW(step()); }
+    SECTION("or when it is cancelled first") { CHECK_NOTHROW(press(Key::Escape)); }
+    CHECK(ui().modalCount() == 0);
+    CHECK(sceneOf(app).root().children().empty());
+}
+
 TEST_CASE_METHOD(DrawnScreen, "a style is applied when the state, the size or the style changes, and not otherwise") {
     const auto style = std::make_shared<Restyles>();
     const auto column = place<Column>({});

@@ -49,20 +49,28 @@ public:
     [[nodiscard]] UIElement& items() const { return view_->content(); }
 
     bool onCancel() override {
-        owner_->close();
+        close();
         return true;
     }
 
     void onLateUpdate() override {
-        const WidgetRegion* region = core().regions().find(owner_->widgetId());
-        if (!owner_->widgetId().info().takesInput() || core().focus().topModal() != id()) {
-            owner_->close();
-        } else if (region != nullptr) {
+        if (!owner_ || !owner_->widgetId().info().takesInput() || core().focus().topModal() != id()) {
+            close();
+        } else if (const WidgetRegion* region = core().regions().find(owner_->widgetId())) {
             beside_ = region->bounds();
         }
     }
 
 private:
+    /// It outlives a dropdown whose class has an `onDestroy` of its own.
+    void close() {
+        if (owner_) {
+            owner_->close();
+        } else {
+            destroy();
+        }
+    }
+
     void describe(WidgetInfo& info) const override { info.scope = Navigation::InOrder; }
     void onModalEnd() override { onCancel(); }
 
