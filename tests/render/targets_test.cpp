@@ -97,6 +97,19 @@ TEST_CASE("drawInto draws at once, from any callback, and can keep what was ther
     CHECK_THROWS_WITH(renderer.createTarget({16384, 16384}), Contains("limit"));
 }
 
+TEST_CASE("a target whose pixels were replaced is still drawn into alone") {
+    Studio studio(Front::Nodes);
+    Renderer& renderer = studio.renderer;
+    const Texture stamp = solid(studio.app, {8, 8}, red);
+    const RenderTarget target = renderer.createTarget({64, 64});
+    renderer.replaceTexture(target, Image({32, 32}, green));
+    CHECK(countOf(renderer.readTexture(target), green) == 32 * 32);
+    renderer.drawInto(target, colors::blue, [&](RenderQueue& queue) { queue.drawTexture(stamp, {}, {8, 8}); });
+    CHECK(countOf(renderer.readTexture(stamp), red) == 64);
+    CHECK(countOf(renderer.readTexture(target), red) == 64);
+    CHECK(countOf(renderer.readTexture(target), blue) == 32 * 32 - 64);
+}
+
 TEST_CASE("a custom command runs in its place in the order, inside its trim, and may leave OpenGL in any state") {
     struct Wipe {
         Color color;

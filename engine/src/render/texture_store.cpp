@@ -34,6 +34,8 @@ struct TextureStore::Data : detail::TextureHeader {
 
     ReturnBox<Place>::Loan place;
     TextureOptions options;
+    /// False for a target, because passes draw into the whole of a texture.
+    bool mayPack = true;
 };
 
 TextureStore::TextureStore(CommandRunner& runner)
@@ -69,8 +71,10 @@ std::shared_ptr<TextureStore::Data> TextureStore::allocate(Vec2i size, const Tex
         place = {.texture = runner_.createTexture({size, options.wrap == Wrap::Repeat, options.mipmaps}),
                  .area = {{}, size}};
     }
-    return std::make_shared<Data>(
+    auto data = std::make_shared<Data>(
         returns_, *place, TextureOptions{options.filter.value_or(defaultFilter_), options.wrap, options.mipmaps});
+    data->mayPack = mayPack;
+    return data;
 }
 
 std::optional<TextureStore::Place> TextureStore::placeOnPage(Vec2i size) {
@@ -124,7 +128,9 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i corn
 
 void TextureStore::replace(const Texture& texture, const Image& image) {
     Data& old = dataOf(texture);
-    const Texture fresh = create(image, old.options);
+    Texture fresh;
+    fresh.data_ = allocate(image.size(), old.options, old.mayPack);
+    update(fresh, image, {});
     old.place.swap(dataOf(fresh).place);
     old.area = dataOf(fresh).area;
 }
