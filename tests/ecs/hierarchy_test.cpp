@@ -49,6 +49,20 @@ TEST_CASE("destruction cascades, detached children survive, and cycles are refus
     CHECK(world.size() == 3);
 }
 
+TEST_CASE("a chain may move under any entity but its own links") {
+    World world;
+    List chain{world.create()};
+    for (int depth = 0; depth < 4; ++depth) {
+        chain.push_back(world.create(Parent{chain.back()}));
+    }
+    for (const Entity link : chain) {
+        CHECK_THROWS_WITH(world.add(chain.front(), Parent{link}), Contains("cycle"));
+    }
+    const Entity top = world.create();
+    world.add(chain.front(), Parent{top});
+    CHECK(childrenOf(world, top) == List{chain.front()});
+}
+
 TEST_CASE("a loop over children may destroy and add them") {
     World world;
     const Entity parent = world.create();

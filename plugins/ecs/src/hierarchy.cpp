@@ -20,12 +20,15 @@ void Hierarchy::check(Entity child, Entity parent) {
     }
     // A cycle is no longer than the child's tree is large, so a small tree joins a deep one quickly.
     waiting_.assign(1, child);
-    for (Entity above = parent; above && !waiting_.empty(); descend()) {
+    for (Entity above = parent; above && !waiting_.empty();) {
         if (above == child) {
             throw Error(parent, " cannot be the parent of ", child, ", because that would make a cycle");
         }
         const auto* next = storage_.find<const Parent>(above);
         above = next != nullptr ? next->entity : Entity{};
+        if (above) {
+            descend();
+        }
     }
 }
 
