@@ -26,6 +26,13 @@ TEST_CASE_METHOD(Page, "collections, CFF outlines and fonts in memory load") {
     CHECK(Font().name() == "Go Regular");
 }
 
+TEST_CASE("an empty font answers for the built-in one, and any other for its fallbacks too") {
+    CHECK(Font().has(U'Ж'));
+    CHECK_FALSE(Font().has(U'あ'));
+    CHECK(Font().axes().empty());
+    CHECK(Font().withFallback(blocks().font).has(U'あ'));
+}
+
 TEST_CASE("an unusable font gives an error that names the file and the cause") {
     const TempFolder folder;
     const std::string bytes = readFile(fontFile("latin.ttf"));

@@ -19,10 +19,7 @@ FontFamily FontFamily::of(std::shared_ptr<const FontFace> regular) {
     return family;
 }
 
-FontFamily FontFamily::builtIn() {
-    const std::span bytes = embedded::builtInFont();
-    return of(FontFace::read({bytes.begin(), bytes.end()}, 0));
-}
+FontFamily FontFamily::builtIn() { return of(FontFace::borrow(embedded::builtInFont())); }
 
 StyledFace FontFamily::styled(bool isBold, bool isItalic) const {
     const std::size_t wanted = (isBold ? bold : 0) + (isItalic ? italic : 0);
@@ -102,13 +99,17 @@ Font Font::withoutSmoothing() const {
     return Font(std::move(hard));
 }
 
-std::string Font::name() const { return chain().families[0].regular().name(); }
+std::string Font::name() const {
+    return chain_ ? chain_->current()[0].regular().name() : FontFamily::builtIn().regular().name();
+}
 
-std::vector<FontAxis> Font::axes() const { return chain().families[0].regular().axes(); }
+std::vector<FontAxis> Font::axes() const {
+    return chain_ ? chain_->current()[0].regular().axes() : FontFamily::builtIn().regular().axes();
+}
 
 bool Font::has(char32_t character) const {
-    return std::ranges::any_of(chain().families,
-                               [character](const FontFamily& family) { return family.regular().has(character); });
+    const auto hasIt = [character](const FontFamily& family) { return family.regular().has(character); };
+    return chain_ ? std::ranges::any_of(chain_->current(), hasIt) : hasIt(FontFamily::builtIn());
 }
 
 } // namespace hibana

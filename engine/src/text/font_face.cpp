@@ -31,6 +31,23 @@ std::vector<FontAxis> axesOf(hb_face_t* face) {
     return axes;
 }
 
+FontFace::Pointer faceIn(hb_blob_t* blob, int index) {
+    const auto wanted = static_cast<unsigned>(index);
+    if (const unsigned count = hb_face_count(blob); count > 0 && wanted >= count) {
+        throw Error("it has no face ", index, "; its faces are numbered from 0 to ", count - 1);
+    }
+    HbPointer<hb_face_t> face(hb_face_create(blob, wanted), hb_face_destroy);
+    const bool hasOutlines = hasAnyTable(face.get(), {"glyf", "CFF ", "CFF2"});
+    if (!hasOutlines && hasAnyTable(face.get(), {"CBDT", "EBDT", "sbix"})) {
+        throw Error("it has only bitmaps, as colour emoji fonts do; use a font with outlines");
+    }
+    if (!hasOutlines || hb_face_get_glyph_count(face.get()) == 0) {
+        throw Error("it is not a TrueType or OpenType font with outlines, or it is damaged or cut short");
+    }
+    return std::make_shared<FontFace>(std::make_shared<HbPointer<hb_face_t>>(std::move(face)),
+                                      std::span<const FontAxis>(), true);
+}
+
 } // namespace
 
 FontFace::Pointer FontFace::read(std::string bytes, int index) {
@@ -42,20 +59,15 @@ FontFace::Pointer FontFace::read(std::string bytes, int index) {
                                                    HB_MEMORY_MODE_READONLY, owned,
                                                    [](void* done) { delete static_cast<std::string*>(done); }),
                                     hb_blob_destroy);
-    const auto wanted = static_cast<unsigned>(index);
-    if (const unsigned count = hb_face_count(blob.get()); count > 0 && wanted >= count) {
-        throw Error("it has no face ", index, "; its faces are numbered from 0 to ", count - 1);
-    }
-    HbPointer<hb_face_t> face(hb_face_create(blob.get(), wanted), hb_face_destroy);
-    const bool hasOutlines = hasAnyTable(face.get(), {"glyf", "CFF ", "CFF2"});
-    if (!hasOutlines && hasAnyTable(face.get(), {"CBDT", "EBDT", "sbix"})) {
-        throw Error("it has only bitmaps, as colour emoji fonts do; use a font with outlines");
-    }
-    if (!hasOutlines || hb_face_get_glyph_count(face.get()) == 0) {
-        throw Error("it is not a TrueType or OpenType font with outlines, or it is damaged or cut short");
-    }
-    return std::make_shared<FontFace>(std::make_shared<HbPointer<hb_face_t>>(std::move(face)),
-                                      std::span<const FontAxis>(), true);
+    return faceIn(blob.get(), index);
+}
+
+FontFace::Pointer FontFace::borrow(std::span<const unsigned char> bytes) {
+    const HbPointer<hb_blob_t> blob(hb_blob_create(reinterpret_cast<const char*>(bytes.data()),
+                                                   static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY,
+                                                   nullptr, nullptr),
+                                    hb_blob_destroy);
+    return faceIn(blob.get(), 0);
 }
 
 FontFace::Reading::Reading(hb_face_t* face, std::span<const FontAxis> wanted)

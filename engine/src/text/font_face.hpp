@@ -19,6 +19,8 @@ public:
 
     /// Throws, giving only the cause, unless the bytes hold a font with outlines at that index.
     [[nodiscard]] static Pointer read(std::string bytes, int index);
+    /// The first face, read in place from bytes that last as long as the program.
+    [[nodiscard]] static Pointer borrow(std::span<const unsigned char> bytes);
 
     /// What all the faces that were made from one share.
     using File = std::shared_ptr<HbPointer<hb_face_t>>;
