@@ -11,8 +11,7 @@ enum class TextFormat : std::uint8_t {
     /// Shows as it is.
     Plain,
     /// May hold `[b]`, `[i]`, `[color=#RRGGBB]` and `[size=24]`, each with its closing tag, `[img=name]`, and `[[` for
-    /// a
-    /// bracket. Anything else shows as typed.
+    /// a bracket. Anything else shows as typed.
     Markup,
 };
 

@@ -58,7 +58,7 @@ struct TileMapRenderer {
 };
 
 /// Draws the components above, under what other systems draw for the same entity. For one entity, they go from the
-/// bottom up: tile map, shape, nine-slice, sprite, warped, pie. Every scene's world has one.
+/// bottom up: tile map, shape, nine-slice, sprite, animation, warped, pie, particles. Every scene's world has one.
 class RenderSystem : public GameSystem {
 public:
     /// For the container.

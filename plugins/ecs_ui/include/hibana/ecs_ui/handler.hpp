@@ -14,7 +14,7 @@ public:
         requires(!std::same_as<Fn, Handler>)
     Handler(Fn fn) : function_(std::move(fn)) {}
 
-    /// Copies share the function.
+    /// Copies the function, with all that it captured.
     Handler(const Handler& other) : function_(other.function_) {}
     Handler(Handler&& other) noexcept : function_(std::move(other.function_)) {}
     Handler& operator=(Handler other) noexcept {

@@ -140,7 +140,7 @@ struct HoverEntered {
 struct HoverExited {
     Entity widget{};
 };
-/// The player changed the widget's value.
+/// A slider or a bar has a new value, whoever set it.
 struct ValueChanged {
     Entity widget{};
     float value = 0;

@@ -35,7 +35,7 @@ public:
     explicit Column(Layout layout = {.alignX = Alignment::Stretch}) : Group(Flow::Column, layout) {}
 };
 
-/// Places its children in rows of equal columns.
+/// Places its children row by row, in columns that are each as wide as their widest child.
 class Grid : public Group {
 public:
     /// The layout gives the number of columns.

@@ -31,7 +31,7 @@ public:
     /// Shows dots, gives nothing to the clipboard, and treats the text as one word.
     void setPassword(bool password);
 
-    /// The caret's offset in bytes, and the text that is selected.
+    /// The caret's position, in characters, and the text that is selected.
     [[nodiscard]] std::size_t caret() const { return editor_.caret(); }
     [[nodiscard]] std::string_view selectedText() const { return editor_.selectedText(); }
     /// The caret is at `to`. Both stop at the end of the text.

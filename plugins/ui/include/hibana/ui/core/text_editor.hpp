@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::size_t offsetOf(std::size_t position) const;
     [[nodiscard]] std::size_t positionAt(std::size_t offset) const;
 
-    /// Offsets are in bytes.
+    /// The caret's position and the selection, in characters.
     [[nodiscard]] std::size_t caret() const { return caret_; }
     [[nodiscard]] Span selection() const;
     [[nodiscard]] std::string_view selectedText() const;
