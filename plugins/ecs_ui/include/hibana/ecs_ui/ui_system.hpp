@@ -4,6 +4,7 @@
 #include <hibana/ecs/field.hpp>
 #include <hibana/ecs/world.hpp>
 #include <hibana/ecs_ui/widgets.hpp>
+#include <hibana/ui/core/widget_drawing.hpp>
 #include <hibana/ui/core/widget_event.hpp>
 
 namespace hibana {
@@ -30,11 +31,11 @@ public:
     Entity createCanvas(widgets::Origin origin = widgets::Origin::TopLeft);
     Entity createPanel(Entity parent, const widgets::RectTransform& rect = {});
     // These put the widget's corner at `position` in its parent: the corner that the canvas has its origin in.
-    Entity createButton(Entity parent, std::string_view text, Vec2 position, Vec2 size = {120, 40});
+    Entity createButton(Entity parent, std::string_view text, Vec2 position, Vec2 size = widgetMetrics::button.least);
     Entity createLabel(Entity parent, std::string_view text, Vec2 position);
-    Entity createProgressBar(Entity parent, Vec2 position, Vec2 size = {200, 20});
+    Entity createProgressBar(Entity parent, Vec2 position, Vec2 size = widgetMetrics::progressBar);
     Entity createCheckbox(Entity parent, std::string_view text, Vec2 position, bool checked = false);
-    Entity createSlider(Entity parent, Vec2 position, Vec2 size = {200, 28});
+    Entity createSlider(Entity parent, Vec2 position, Vec2 size = widgetMetrics::slider);
 
     /// Keeps a bar, slider, checkbox or label equal to a field of `target`, and ends the widget's earlier binding. This
     /// one ends when the target or its component goes. Throws if that is missing now, or the widget cannot show it.
