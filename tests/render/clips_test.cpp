@@ -136,3 +136,14 @@ TEST_CASE("an entity's trim and mask apply to its own picture, and end when they
     studio.world.remove<Mask>(entity);
     CHECK(countOf(studio.frame(), red) == 2500);
 }
+
+TEST_CASE("a mask container's texture and mode can be changed") {
+    Studio studio(Front::Nodes);
+    const auto masked = studio.scene.add<MaskContainer>(solid(studio.app, {8, 8}, white));
+    masked->add<Sprite>(solid(studio.app, {20, 20}, red));
+    CHECK(countOf(studio.frame(), red) == 64);
+    masked->setMask(solid(studio.app, {8, 8}, {0, 0, 0, 204}));
+    CHECK(difference(studio.frame().at(4, 4), {204, 0, 0, 255}) <= 1);
+    masked->setMode(MaskMode::Hard);
+    CHECK(countOf(studio.frame(), red) == 64);
+}

@@ -120,6 +120,7 @@ TEST_CASE("see-through polygons and polylines blend no pixel twice") {
         polygon->setPoints({});
         line->setPoints(points);
         line->setClosed(round % 2 == 0);
+        CHECK(line->isClosed() == (round % 2 == 0));
         line->setStroke({halfRed, 7, round % 3 == 0});
         CHECK(brightest(studio.frame()) == 128);
     }

@@ -217,3 +217,20 @@ TEST_CASE_METHOD(Canvas, "a crowd of sprites between boxes is drawn in its place
     CHECK(std::array{frame.at(5, 5), frame.at(15, 15), frame.at(25, 25)} == std::array{blue, green, red});
     CHECK(stats().drawCalls == 3);
 }
+
+TEST_CASE_METHOD(Canvas, "a nine-slice sprite's borders can be changed") {
+    const auto sprite = sceneOf(app).add<NineSliceSprite>(redThenBlue(), SliceBorders{});
+    sprite->setSize({100, 10});
+    CHECK(nextFrame(app).at(30, 5) == red);
+    sprite->setBorders({.left = 12});
+    CHECK(nextFrame(app).at(30, 5) == blue);
+}
+
+TEST_CASE_METHOD(Canvas, "a pie sprite's slice can be changed") {
+    const auto sprite = sceneOf(app).add<PieSprite>(solid(app, {20, 20}, red));
+    CHECK(nextFrame(app).at(15, 5) == red);
+    sprite->setSlice({.start = 0_deg, .sweep = 90_deg});
+    const Image picture = nextFrame(app);
+    CHECK(picture.at(15, 15) == red);
+    CHECK(picture.at(15, 5) == black);
+}

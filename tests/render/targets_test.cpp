@@ -62,6 +62,20 @@ TEST_CASE("targets are drawn in drawing order, so a picture can go from one to a
     CHECK(countOf(frame, blue) == 32);
 }
 
+TEST_CASE("a target container clears to its latest colour, or not at all") {
+    Studio studio(Front::Nodes);
+    const RenderTarget target = studio.renderer.createTarget({8, 8});
+    const auto container = studio.scene.add<TargetContainer>(target, colors::red);
+    const auto dot = container->add<Sprite>(solid(studio.app, {1, 1}, green));
+    container->setClearColor(colors::blue);
+    studio.app.step();
+    CHECK(countOf(studio.renderer.readTexture(target), blue) == 63);
+    container->setClearColor(std::nullopt);
+    dot->setLocation({4, 4});
+    studio.app.step();
+    CHECK(countOf(studio.renderer.readTexture(target), green) == 2);
+}
+
 TEST_CASE("a target that shows itself is refused") {
     Studio studio(EACH_FRONT);
     const RenderTarget target = studio.renderer.createTarget({8, 8});

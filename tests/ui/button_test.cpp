@@ -151,3 +151,13 @@ TEST_CASE_METHOD(Screen, "a button fits its label until it is given a size") {
     button->setText("Another label");
     CHECK(button->size() == Vec2{50, 50});
 }
+
+TEST_CASE_METHOD(Screen, "isInteractable is an element's own setting, whatever its ancestors'") {
+    const auto panel = place<Panel>({});
+    const auto button = addButton("inside", {}, panel.get());
+    panel->setInteractable(false);
+    step();
+    CHECK_FALSE(panel->isInteractable());
+    CHECK(button->isInteractable());
+    CHECK(button->state().disabled);
+}
