@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hibana/app/app_builder.hpp>
+#include "app/app_settings.hpp"
 
 #include <cstdint>
 #include <filesystem>

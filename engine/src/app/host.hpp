@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/app_settings.hpp"
 #include "app/input_router.hpp"
 #include "app/origin.hpp"
 #include "scene/scene_stack.hpp"
 
-#include <hibana/app/app_builder.hpp>
 #include <hibana/assets/assets.hpp>
 #include <hibana/core/run_loop.hpp>
 #include <hibana/core/stepper.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/app_settings.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replay.hpp"
 
-#include <hibana/app/app_builder.hpp>
 #include <hibana/core/outside.hpp>
 #include <hibana/core/random.hpp>
 

@@ -6,6 +6,8 @@
 
 namespace hibana {
 
+using detail::Surface;
+
 /// A window that someone sees. Sizes and pointer positions are in logical pixels.
 class DesktopWindow {
 public:
@@ -34,7 +36,7 @@ protected:
 };
 
 /// An OpenGL 3.3 context.
-class Surface : Pinned {
+class detail::Surface : Pinned {
 public:
     using GlFunction = void (*)();
     using GlLoader = GlFunction (*)(const char* name);

@@ -11,7 +11,9 @@
 
 namespace hibana {
 
+namespace detail {
 class Surface;
+}
 class TextureStore;
 
 /// One draw call, or one custom command.
@@ -73,7 +75,7 @@ public:
     virtual void finish() = 0;
 };
 
-[[nodiscard]] std::unique_ptr<CommandRunner> createGlRunner(Surface& surface);
+[[nodiscard]] std::unique_ptr<CommandRunner> createGlRunner(detail::Surface& surface);
 /// Accepts everything and draws nothing, for `Graphics::Off`.
 [[nodiscard]] std::unique_ptr<CommandRunner> createNullRunner();
 

@@ -6,6 +6,8 @@
 
 namespace hibana {
 
+Outline::Outline(std::initializer_list<Vec2> points) : Outline(std::vector(points)) {}
+
 Outline::Outline(std::vector<Vec2> points) : points_(std::move(points)), bounds_(Rect::around(points_)) {
     if (points_.size() > mostPoints) {
         throw Error("a polygon has ", points_.size(), " points, and the limit is ", mostPoints);

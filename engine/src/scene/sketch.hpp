@@ -3,12 +3,15 @@
 #include <hibana/core/time.hpp>
 #include <hibana/render/render_queue.hpp>
 #include <hibana/render/shapes.hpp>
+#include <hibana/scene/painter.hpp>
 #include <hibana/text/text_block.hpp>
 
 namespace hibana {
 
+using detail::Sketch;
+
 /// What a scene's painters drew, kept until the render phase, when the camera is known.
-class Sketch : Pinned {
+class detail::Sketch : Pinned {
 public:
     /// `SameSprite` has the texture of the sprite before it.
     enum class Kind : std::uint8_t { Shape, Sprite, SameSprite, Text };

@@ -8,12 +8,15 @@
 
 #include <hibana/scene/camera.hpp>
 #include <hibana/scene/painter.hpp>
+#include <hibana/scene/scene.hpp>
 #include <hibana/scene/scenes.hpp>
 
 namespace hibana {
 
+using detail::Stage;
+
 /// A scene object and all that lives and ends with it: scope, plugins, camera, nodes, motion and painted marks.
-class Stage : Pinned {
+class detail::Stage : Pinned {
 public:
     Stage(std::unique_ptr<Services> scope, TypeId sceneType, bool pixelArt);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hibana/audio/audio.hpp>
 #include <hibana/audio/sound.hpp>
 #include <hibana/core/pinned.hpp>
 
@@ -9,8 +10,10 @@
 
 namespace hibana {
 
+using detail::Feed;
+
 /// Where a voice gets its samples. Places are counted in frames.
-class Feed : Pinned {
+class detail::Feed : Pinned {
 public:
     static constexpr std::int64_t unknownLength = std::numeric_limits<std::int64_t>::max();
 

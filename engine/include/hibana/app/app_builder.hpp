@@ -12,28 +12,18 @@ namespace hibana {
 class Storage;
 
 namespace detail {
+struct AppSettings;
 struct CommandLine;
-
-struct AppSettings {
-    WindowConfig window{};
-    TimeConfig time{};
-    std::optional<Graphics> headless{};
-    Color background = colors::black;
-    bool pixelArt = false;
-    bool hotReload = false;
-    std::optional<std::uint64_t> seed{};
-    std::optional<std::string> storageName{};
-    std::shared_ptr<const Callback<void(Storage&, WindowConfig&)>> prepare{};
-    std::vector<std::shared_ptr<const Callback<void(Services&)>>> starters{};
-    std::optional<std::filesystem::path> recording{};
-    std::optional<std::filesystem::path> replay{};
-    std::vector<std::shared_ptr<const Callback<void(ServiceRegistry&)>>> registrations{};
-};
 } // namespace detail
 
 /// Describes an app. Nothing happens, and nothing can fail, until `build` or `run`. It can be copied and reused.
 class AppBuilder {
 public:
+    /// A copy is independent.
+    AppBuilder(const AppBuilder& other);
+    AppBuilder& operator=(const AppBuilder& other);
+    ~AppBuilder();
+
     /// These three replace what was set before. The background is black by default.
     AppBuilder& window(WindowConfig config);
     AppBuilder& time(TimeConfig config);
@@ -110,17 +100,14 @@ public:
 private:
     friend class App;
 
-    explicit AppBuilder(std::vector<std::string> words) : words_(std::move(words)) {}
+    explicit AppBuilder(std::vector<std::string> words);
 
     AppBuilder& addRegistration(Callback<void(ServiceRegistry&)> registration);
     [[nodiscard]] App buildWith(const detail::CommandLine& line, std::shared_ptr<Log> log) const;
     [[nodiscard]] std::shared_ptr<Log> createLog() const;
     [[nodiscard]] int runWith(std::optional<detail::SceneRecipe> first) const;
 
-    std::vector<std::string> words_;
-    std::string usage_;
-    detail::AppSettings settings_;
-    std::shared_ptr<const Log::Sink> logSink_;
+    std::unique_ptr<detail::AppSettings> settings_;
 };
 
 } // namespace hibana

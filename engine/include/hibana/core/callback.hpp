@@ -9,6 +9,13 @@
 
 namespace hibana {
 
+namespace detail {
+/// One base for every signature, because each kind of `unique_ptr` is slow to compile.
+struct CallbackTarget {
+    virtual ~CallbackTarget() = default;
+};
+} // namespace detail
+
 template <class Signature>
 class Callback;
 
@@ -29,12 +36,11 @@ public:
         if (!target_) {
             throw Error("an empty Callback was called");
         }
-        return target_->call(std::forward<Args>(args)...);
+        return static_cast<Target&>(*target_).call(std::forward<Args>(args)...);
     }
 
 private:
-    struct Target {
-        virtual ~Target() = default;
+    struct Target : detail::CallbackTarget {
         virtual Result call(Args... args) = 0;
     };
 
@@ -45,7 +51,7 @@ private:
         Fn fn;
     };
 
-    std::unique_ptr<Target> target_;
+    std::unique_ptr<detail::CallbackTarget> target_;
 };
 
 } // namespace hibana

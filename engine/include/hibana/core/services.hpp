@@ -71,7 +71,7 @@ public:
     /// before any is fetched.
     void buildAll();
     /// The built services that are plugins, each after those it depends on.
-    [[nodiscard]] std::span<Plugin* const> plugins() const { return plugins_; }
+    [[nodiscard]] std::span<Plugin* const> plugins() const { return {plugins_.data(), plugins_.size()}; }
 
 private:
     /// Keeps a type in the chain that errors show, while its constructor runs.

@@ -14,7 +14,10 @@
 namespace hibana {
 
 class Outside;
+
+namespace detail {
 class Surface;
+}
 
 /// How a window opens. Most of it can be changed later, on the `Window`.
 struct WindowConfig {
@@ -130,7 +133,7 @@ public:
     /// For `Gamepads`: hands checked mappings to the system's side.
     void addGamepadMappings(const std::string& mappings);
     /// For the renderer: what there is to draw on. Null with `Graphics::Off`.
-    [[nodiscard]] Surface* surface() const { return surface_.get(); }
+    [[nodiscard]] detail::Surface* surface() const { return surface_.get(); }
 
 private:
     template <class T>
@@ -145,7 +148,7 @@ private:
     [[nodiscard]] bool ownsClipboard() const { return desktop_ == nullptr || replaying_; }
 
     const Outside& outside_;
-    std::unique_ptr<Surface> surface_;
+    std::unique_ptr<detail::Surface> surface_;
     /// The part of the surface that someone sees. Null if headless.
     class DesktopWindow* desktop_ = nullptr;
     WindowConfig config_;

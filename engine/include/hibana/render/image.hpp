@@ -44,8 +44,8 @@ public:
     [[nodiscard]] const Rgba& at(int x, int y) const { return pixels_[indexOf(x, y)]; }
 
     /// All of them, with no padding between rows.
-    [[nodiscard]] std::span<Rgba> pixels() { return pixels_; }
-    [[nodiscard]] std::span<const Rgba> pixels() const { return pixels_; }
+    [[nodiscard]] std::span<Rgba> pixels() { return {pixels_.data(), pixels_.size()}; }
+    [[nodiscard]] std::span<const Rgba> pixels() const { return {pixels_.data(), pixels_.size()}; }
 
     operator PixelView() const { return {size(), pixels_}; }
     bool operator==(const Image& other) const { return size() == other.size() && pixels_ == other.pixels_; }

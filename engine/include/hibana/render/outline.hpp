@@ -22,14 +22,14 @@ public:
     Outline() = default;
     /// The points may run either way. Throws past `mostPoints`.
     Outline(std::vector<Vec2> points);
-    Outline(std::initializer_list<Vec2> points) : Outline(std::vector(points)) {}
+    Outline(std::initializer_list<Vec2> points);
 
     /// As they were given.
     [[nodiscard]] const std::vector<Vec2>& points() const { return points_; }
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
     /// The points clockwise and without repeats. Empty if they are fewer than three, or not finite.
-    [[nodiscard]] std::span<const Vec2> corners() const { return corners_; }
-    [[nodiscard]] std::span<const Triangle> triangles() const { return triangles_; }
+    [[nodiscard]] std::span<const Vec2> corners() const { return {corners_.data(), corners_.size()}; }
+    [[nodiscard]] std::span<const Triangle> triangles() const { return {triangles_.data(), triangles_.size()}; }
 
 private:
     std::vector<Vec2> points_;

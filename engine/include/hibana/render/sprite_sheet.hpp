@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Texture& at(int column, int row) const;
 
     /// By number.
-    [[nodiscard]] std::span<const Texture> frames() const { return frames_; }
+    [[nodiscard]] std::span<const Texture> frames() const { return {frames_.data(), frames_.size()}; }
 
 private:
     std::vector<Texture> frames_;

@@ -14,6 +14,10 @@ namespace hibana {
 
 class Window;
 
+namespace detail {
+class Stage;
+}
+
 /// How a camera keeps up with its target.
 struct FollowOptions {
     /// The time in which the camera closes half of the gap, at any frame rate. Zero keeps up exactly.
@@ -81,7 +85,7 @@ public:
     [[nodiscard]] View view(Layer layer = {}) const;
 
 private:
-    friend class Stage;
+    friend class detail::Stage;
 
     struct Parallax {
         std::int16_t order = 0;

@@ -11,14 +11,16 @@
 
 namespace hibana {
 
+namespace detail {
 class Sketch;
+}
 
 /// Draws for one frame, from any callback, with no node or entity. What a fixed step draws stays until the next step.
 /// It draws in the world layer, over all else there. It is a light handle that must not outlive its scene.
 class Painter {
 public:
     /// For the host.
-    explicit Painter(Sketch& sketch) : sketch_(&sketch) {}
+    explicit Painter(detail::Sketch& sketch) : sketch_(&sketch) {}
 
     /// A painter for another layer or depth.
     [[nodiscard]] Painter in(Layer layer, int zIndex = INT_MAX) const {
@@ -53,7 +55,7 @@ public:
               TextFormat format = TextFormat::Plain) const;
 
 private:
-    Sketch* sketch_;
+    detail::Sketch* sketch_;
     Layer layer_;
     int zIndex_ = INT_MAX;
 };

@@ -14,10 +14,13 @@ class Mouse;
 class Painter;
 class Random;
 class Scenes;
-class Stage;
 class Storage;
 class Tweens;
 class Window;
+
+namespace detail {
+class Stage;
+}
 
 /// One screen of a game. Subclass it: the constructor takes services by reference, then the caller's arguments, and
 /// everything below already works in it.
@@ -75,7 +78,7 @@ public:
     virtual void onDestroy() {}
 
 private:
-    Stage& stage_;
+    detail::Stage& stage_;
 };
 
 /// A scoped service that tells the others which scene they are being built for.

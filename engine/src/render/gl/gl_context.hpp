@@ -6,13 +6,15 @@
 
 namespace hibana {
 
+namespace detail {
 class Surface;
+}
 
 /// One context's OpenGL functions. Nothing deletes its objects one by one at the end: they go with the context.
 using Gl = GladGLContext;
 
 /// Throws unless the surface offers OpenGL 3.3.
-[[nodiscard]] Gl loadGl(Surface& surface);
+[[nodiscard]] Gl loadGl(detail::Surface& surface);
 
 /// Throws if OpenGL has recorded an error. `doing` completes "OpenGL failed while ...".
 void checkGl(const Gl& gl, const char* doing);

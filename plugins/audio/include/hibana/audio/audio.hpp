@@ -13,9 +13,12 @@
 
 namespace hibana {
 
-class Feed;
 class Log;
 class Window;
+
+namespace detail {
+class Feed;
+}
 
 /// What a voice belongs to.
 enum class VoiceScope : std::uint8_t {
@@ -115,7 +118,7 @@ private:
     struct Parts;
 
     /// It is silent until `begin`.
-    [[nodiscard]] Voice prepare(std::unique_ptr<Feed> feed, const PlayOptions& options) const;
+    [[nodiscard]] Voice prepare(std::unique_ptr<detail::Feed> feed, const PlayOptions& options) const;
     Voice begin(const Voice& voice);
     /// Stops the oldest of the voices that `counts` picks, until fewer than `most` are left.
     void makeRoom(std::size_t most, FunctionRef<bool(const detail::Channel&)> counts);
