@@ -102,7 +102,7 @@ Change longList(Stage& stage) {
                 -rowHeight * static_cast<float>(stage.count) * stage.random.unit();
         };
     }
-    const auto list = stage.scene().add<ScrollView>();
+    const auto list = stage.scene().add<ScrollView>(Layout{});
     for (int i = 0; i < stage.count; ++i) {
         list->add<Button>(concat("Row ", i));
     }
@@ -114,6 +114,42 @@ Change rebuildList(Stage& stage) {
         stage.scene().root().destroyChildren();
         stage.world().query<With<widgets::Canvas>>().each([&](Entity canvas) { stage.world().destroy(canvas); });
         longList(stage);
+    };
+}
+
+/// Wrapping labels in a column, of which the oldest gives way to a new one.
+Change chatLog(Stage& stage) {
+    const auto line = [&stage] {
+        return concat("Player ", stage.random.next(), " says enough to fill two lines here");
+    };
+    const auto column = stage.scene().add<Column>();
+    column->setSize({400, 0});
+    World& world = stage.world();
+    auto& ui = world.services().get<UISystem>();
+    const Entity canvas = ui.createCanvas();
+    const auto append = [&, line, column, canvas] {
+        if (stage.asEntities) {
+            const Entity label = stage.entities.emplace_back(ui.createLabel(canvas, line(), {}));
+            world.get<widgets::Label>(label).wordWrap = true;
+            world.get<widgets::RectTransform>(label).size.x = 400;
+        } else {
+            column->add<Label>(line())->setWrapping(true);
+        }
+    };
+    for (int i = 0; i < stage.count; ++i) {
+        append();
+    }
+    return [&stage, &world, column, append] {
+        if (stage.asEntities) {
+            world.destroy(stage.entities.front());
+            stage.entities.erase(stage.entities.begin());
+        } else {
+            column->children().front()->destroy();
+        }
+        append();
+        for (float top = 0; const Entity label : stage.entities) {
+            world.get<widgets::RectTransform>(label).offset.y = std::exchange(top, top + 40);
+        }
     };
 }
 
@@ -223,6 +259,7 @@ std::span<const Workload> workloads() {
         {"long-text", 10'000, longText},
         {"long-list", 1000, longList},
         {"new-list", 1000, rebuildList},
+        {"chat-log", 200, chatLog},
         {"listeners", 1000, [](Stage& stage) { return broadcast(stage, stage.count, 1); }},
         {"events", 10'000, [](Stage& stage) { return broadcast(stage, 1, stage.count); }},
         {"spawn-by-name", 1000, spawnByName},

@@ -2,10 +2,6 @@
 
 using namespace test;
 
-// A game may have a type of this name beside `using namespace hibana`.
-enum class Action : std::uint8_t { Jump };
-static_assert(std::is_enum_v<Action>);
-
 TEST_CASE_METHOD(Watch, "a key tells how long it is held and when it repeats, and the keyboard what was typed") {
     look = [this] {
         const ButtonState key = keyboard[Key::A];

@@ -57,3 +57,14 @@
     defined(NLOHMANN_JSON_VERSION_MAJOR)
 #error "A public header includes a library's."
 #endif
+
+// A game may have types of these names beside `using namespace hibana`, though the engine has its own.
+struct Action {};
+struct Feed {};
+struct Sketch {};
+struct Stage {};
+struct Surface {};
+
+using namespace hibana;
+static_assert(std::is_empty_v<Action> && std::is_empty_v<Feed> && std::is_empty_v<Sketch> && std::is_empty_v<Stage> &&
+              std::is_empty_v<Surface>);

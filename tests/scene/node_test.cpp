@@ -68,6 +68,68 @@ TEST_CASE_METHOD(Tree, "parents update before their children, and follow a re-pa
     CHECK_THROWS_WITH(root.destroy(), Contains("destroyChildren"));
 }
 
+TEST_CASE_METHOD(Tree, "each update hook runs in the order of the tree, however that has been changed") {
+    using Calls = std::vector<const Node*>;
+    struct Early : Node {
+        explicit Early(Calls* given) : calls(given) {}
+        void onUpdate() override { calls->push_back(this); }
+        Calls* calls;
+    };
+    struct Late : Node {
+        explicit Late(Calls* given) : calls(given) {}
+        void onLateUpdate() override { calls->push_back(this); }
+        Calls* calls;
+    };
+    Calls calls;
+    Random random(5);
+    std::vector<NodeRef<Node>> nodes{NodeRef<Node>(root)};
+    const auto isWithin = [](NodeRef<Node> node, const NodeRef<Node>& top) {
+        while (node && node.get() != top.get()) {
+            node = node->parent();
+        }
+        return static_cast<bool>(node);
+    };
+    for (int frame = 0; frame < 600; ++frame) {
+        const NodeRef<Node> node = random.pick(nodes);
+        if (const NodeRef<Node> other = random.pick(nodes); !isWithin(other, node) && frame % 4 == 0) {
+            node->destroy();
+        } else if (!isWithin(other, node) && frame % 4 == 1) {
+            node->setParent(*other);
+        } else {
+            const int kind = random.whole(0, 2);
+            nodes.push_back(kind == 0 ? node->add<Node>() : NodeRef<Node>());
+            nodes.push_back(kind == 1 ? node->add<Early>(&calls) : NodeRef<Early>());
+            nodes.push_back(kind == 2 ? node->add<Late>(&calls) : NodeRef<Late>());
+        }
+        std::erase_if(nodes, [](const NodeRef<Node>& each) { return !each; });
+
+        Calls expected;
+        const auto expect = [&]<class T>(const auto& self, const Node& parent, T* kind) -> void {
+            parent.forEachChild([&](Node& child) {
+                if (dynamic_cast<T*>(&child) != nullptr) {
+                    expected.push_back(&child);
+                }
+                self(self, child, kind);
+            });
+        };
+        step();
+        expect(expect, root, static_cast<Early*>(nullptr));
+        expect(expect, root, static_cast<Late*>(nullptr));
+        REQUIRE(std::exchange(calls, {}) == expected);
+    }
+    CHECK(nodes.size() > 30);
+}
+
+TEST_CASE_METHOD(Tree, "a node cannot go under a child whose constructor is still running") {
+    struct Usurper : Node {
+        Usurper() { parent()->setParent(*this); }
+    };
+    const auto leaf = root.add<Node>();
+    CHECK_THROWS_WITH(leaf->add<Usurper>(), Contains("its own descendant"));
+    CHECK_THROWS_WITH(leaf->setParent(*leaf), Contains("of itself"));
+    CHECK(leaf->parent().get() == &root);
+}
+
 TEST_CASE_METHOD(Tree, "a handle to a destroyed node is false, and throws if used") {
     const NodeRef<Walker> parent = root.add<Walker>("P");
     const NodeRef<Node> child = parent->add<Walker>("C");
