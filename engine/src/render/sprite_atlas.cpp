@@ -12,9 +12,22 @@ namespace hibana {
 namespace {
 
 template <class T>
-const T& named(std::span<const T> all, std::string_view name, std::string_view what) {
-    if (const auto found = std::ranges::find(all, name, &T::name); found != all.end()) {
-        return *found;
+auto nameIn(std::span<const T> all) {
+    return [all](int index) -> std::string_view { return all[static_cast<std::size_t>(index)].name; };
+}
+
+template <class T>
+std::vector<int> sortedByName(const std::vector<T>& all) {
+    std::vector<int> indices(all.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::stable_sort(indices, {}, nameIn<T>(all));
+    return indices;
+}
+
+template <class T>
+const T& named(std::span<const T> all, std::span<const int> byName, std::string_view name, std::string_view what) {
+    if (const auto found = std::ranges::equal_range(byName, name, {}, nameIn(all)); !found.empty()) {
+        return all[static_cast<std::size_t>(found.front())];
     }
     throw Error("the atlas has no ", what, " \"", name, "\"; it has ",
                 commaList(all, [](const T& each) { return each.name; }));
@@ -60,7 +73,11 @@ SpriteAtlas::SpriteAtlas(std::vector<AtlasFrame> frames, std::vector<AnimationCl
     for (AnimationClip& clip : clips) {
         complete(clip, frames.size());
     }
-    data_ = std::make_shared<Data>(Data{{std::move(frames), std::move(clips)}});
+    data_ = std::make_shared<Data>();
+    data_->framesByName = sortedByName(frames);
+    data_->clipsByName = sortedByName(clips);
+    data_->frames = std::move(frames);
+    data_->clips = std::move(clips);
 }
 
 SpriteAtlas::SpriteAtlas(const SpriteSheet& grid, std::vector<AnimationClip> clips)
@@ -74,9 +91,13 @@ std::span<const AnimationClip> SpriteAtlas::clips() const {
     return data_ ? data_->clips : std::span<const AnimationClip>();
 }
 
-const AtlasFrame& SpriteAtlas::frame(std::string_view name) const { return named(frames(), name, "frame"); }
+const AtlasFrame& SpriteAtlas::frame(std::string_view name) const {
+    return named(frames(), data_ ? data_->framesByName : std::span<const int>(), name, "frame");
+}
 
-const AnimationClip& SpriteAtlas::clip(std::string_view name) const { return named(clips(), name, "clip"); }
+const AnimationClip& SpriteAtlas::clip(std::string_view name) const {
+    return named(clips(), data_ ? data_->clipsByName : std::span<const int>(), name, "clip");
+}
 
 void SpriteAtlas::replaceWith(const SpriteAtlas& fresh, const std::string& file) const {
     std::unordered_set<std::string_view> clipNames;

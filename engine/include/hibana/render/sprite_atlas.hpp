@@ -82,6 +82,9 @@ private:
     struct Content {
         std::vector<AtlasFrame> frames;
         std::vector<AnimationClip> clips;
+        /// Indices into those two, sorted by name.
+        std::vector<int> framesByName;
+        std::vector<int> clipsByName;
     };
     struct Data : Content {
         /// What it was before each reload. Games may still point into that.
