@@ -84,6 +84,7 @@ TEST_CASE("a shake moves the picture within its strength, and dies away") {
 TEST_CASE("parallax moves a layer by its share of the camera") {
     Studio studio(EACH_FRONT);
     Camera& camera = studio.scene.camera();
+    camera.setParallax(Layer::world(1), 3);
     camera.setParallax(Layer::world(-1), 0.25f);
     camera.setParallax(Layer::world(1), {2, 0});
     const auto dot = [&](Color color, std::int16_t order) {

@@ -85,8 +85,8 @@ View RenderQueue::view() const {
     if (layer_.screenSpace) {
         return {};
     }
-    const auto own = std::ranges::find(scene_.parallax, layer_.order, &LayerView::order);
-    return own != scene_.parallax.end() ? own->view : scene_.world;
+    const auto own = std::ranges::equal_range(scene_.parallax, layer_.order, {}, &LayerView::order);
+    return own.empty() ? scene_.world : own.front().view;
 }
 
 DrawKey RenderQueue::key() const {

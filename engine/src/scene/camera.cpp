@@ -54,8 +54,8 @@ void Camera::setParallax(Layer layer, Vec2 factor) {
     if (layer.screenSpace) {
         throw Error("a screen layer ignores the camera; give parallax to a Layer::world(order)");
     }
-    std::erase_if(parallax_, [layer](const Parallax& entry) { return entry.order == layer.order; });
-    parallax_.push_back({layer.order, factor});
+    const auto former = std::ranges::equal_range(parallax_, layer.order, {}, &Parallax::order);
+    parallax_.insert(parallax_.erase(former.begin(), former.end()), {layer.order, factor});
 }
 
 void Camera::follow(Target target, const FollowOptions& options) {
@@ -134,8 +134,8 @@ View Camera::viewWith(Vec2 parallax) const {
 }
 
 View Camera::view(Layer layer) const {
-    const auto own = std::ranges::find(parallax_, layer.order, &Parallax::order);
-    return layer.screenSpace ? View{} : viewWith(own != parallax_.end() ? own->factor : Vec2(1));
+    const auto own = std::ranges::equal_range(parallax_, layer.order, {}, &Parallax::order);
+    return layer.screenSpace ? View{} : viewWith(own.empty() ? Vec2(1) : own.front().factor);
 }
 
 SceneView Camera::sceneView(double time) {

@@ -16,10 +16,9 @@ Scheduler::Scheduler(Storage& storage) : storage_(storage) {
 
 void Scheduler::add(SystemInfo info, Callback<void()> run, Callback<bool()> condition) {
     const auto known = std::ranges::find(schedules_, info.schedule, &Systems::id);
-    auto& sorted = (known != schedules_.end() ? *known : schedules_.emplace_back(Systems{info.schedule})).sorted;
-    const auto place =
-        std::ranges::upper_bound(sorted, info.priority, {}, [](const auto& system) { return system->info.priority; });
-    sorted.insert(place, std::make_unique<System>(System{std::move(info), std::move(run), std::move(condition)}));
+    Systems& systems = known != schedules_.end() ? *known : schedules_.emplace_back(Systems{info.schedule});
+    const int priority = info.priority;
+    systems.byPriority.emplace(priority, System{std::move(info), std::move(run), std::move(condition)});
 }
 
 void Scheduler::run(ScheduleId schedule) {
@@ -32,10 +31,11 @@ void Scheduler::run(ScheduleId schedule) {
         throw Error("the schedule ", schedule, " was run from inside itself");
     }
     const ScopedValue running(systems.running, true);
-    if (systems.due.size() != systems.sorted.size()) {
+    if (systems.due.size() != systems.byPriority.size()) {
         systems.due.clear();
-        std::ranges::transform(systems.sorted, std::back_inserter(systems.due),
-                               [](const auto& system) { return system.get(); });
+        for (auto& [priority, system] : systems.byPriority) {
+            systems.due.push_back(&system);
+        }
     }
     const bool once = schedule == Schedule::Startup;
     for (System* system : systems.due) {
@@ -69,8 +69,8 @@ bool Scheduler::holds(System& system) {
 std::vector<SystemInfo> Scheduler::list() const {
     std::vector<SystemInfo> infos;
     for (const Systems& systems : schedules_) {
-        for (const auto& system : systems.sorted) {
-            infos.push_back(system->info);
+        for (const auto& [priority, system] : systems.byPriority) {
+            infos.push_back(system.info);
         }
     }
     return infos;

@@ -4,6 +4,7 @@
 #include <hibana/ecs/system_options.hpp>
 
 #include <deque>
+#include <map>
 
 namespace hibana::detail {
 
@@ -36,8 +37,8 @@ private:
 
     struct Systems {
         ScheduleId id;
-        std::vector<std::unique_ptr<System>> sorted{};
-        /// A copy of `sorted` that stays as it is during a run.
+        std::multimap<int, System> byPriority{};
+        /// A list of those that stays as it is during a run.
         std::vector<System*> due{};
         bool running = false;
     };

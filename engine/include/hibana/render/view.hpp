@@ -32,6 +32,7 @@ struct LayerView {
 struct SceneView {
     View world{};
     /// The world layers that have a view of their own.
+    /// By rising order.
     std::span<const LayerView> parallax{};
     /// Seconds of game time.
     double time = 0;
