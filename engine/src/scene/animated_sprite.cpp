@@ -35,8 +35,7 @@ void AnimatedSprite::fitPicture() {
 void AnimatedSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     if (const AtlasFrame* picture = animator_.picture()) {
         applyShading(queue);
-        picture->draw(queue, flip_.apply(state.transform, size()).scaled(size() / picture->size),
-                      tint_.faded(state.opacity));
+        picture->draw(queue, flipped(state).scaled(size() / picture->size), tint().faded(state.opacity));
     }
 }
 

@@ -11,18 +11,17 @@ void Sprite::setTexture(Texture texture) {
 
 void Sprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
-    queue.drawTexture(texture_, flip_.apply(state.transform, size()), size(), tint_.faded(state.opacity));
+    queue.drawTexture(texture_, flipped(state), size(), tint().faded(state.opacity));
 }
 
 void NineSliceSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
-    drawNineSlice(queue, texture(), borders_, flip().apply(state.transform, size()), size(),
-                  tint().faded(state.opacity));
+    drawNineSlice(queue, texture(), borders_, flipped(state), size(), tint().faded(state.opacity));
 }
 
 void PieSprite::onDraw(RenderQueue& queue, const RenderState& state) {
     applyShading(queue);
-    drawPie(queue, texture(), slice_, flip().apply(state.transform, size()), size(), tint().faded(state.opacity));
+    drawPie(queue, texture(), slice_, flipped(state), size(), tint().faded(state.opacity));
 }
 
 void WarpedSprite::onDraw(RenderQueue& queue, const RenderState& state) {

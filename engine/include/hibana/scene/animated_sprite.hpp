@@ -2,13 +2,12 @@
 
 #include <hibana/core/signal.hpp>
 #include <hibana/motion/animator.hpp>
-#include <hibana/render/flip.hpp>
-#include <hibana/scene/drawable.hpp>
+#include <hibana/scene/sprite.hpp>
 
 namespace hibana {
 
 /// A node that plays the clips of an atlas. Its box is the untrimmed frame, unless it was given a size of its own.
-class AnimatedSprite : public Drawable {
+class AnimatedSprite : public SpriteBase {
 public:
     /// It plays the atlas's first clip, or the one named.
     explicit AnimatedSprite(SpriteAtlas atlas) : AnimatedSprite(Animator(std::move(atlas))) {}
@@ -24,12 +23,6 @@ public:
     /// For its speed, clock and frame.
     [[nodiscard]] Animator& animator() { return animator_; }
 
-    /// As a `Sprite`'s.
-    [[nodiscard]] Color tint() const { return tint_; }
-    void setTint(Color tint) { tint_ = tint; }
-    [[nodiscard]] Flip flip() const { return flip_; }
-    void setFlip(Flip flip) { flip_ = flip; }
-
     void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
@@ -42,8 +35,6 @@ private:
     Animator animator_;
     /// Of the picture that the box was last fitted to.
     Vec2 fitted_{};
-    Color tint_;
-    Flip flip_;
 };
 
 } // namespace hibana

@@ -6,8 +6,29 @@
 
 namespace hibana {
 
+/// What still and animated sprites have in common.
+class SpriteBase : public Drawable {
+public:
+    /// White by default.
+    [[nodiscard]] Color tint() const { return tint_; }
+    /// Multiplies the picture.
+    void setTint(Color tint) { tint_ = tint; }
+
+    /// Mirrors the picture inside the box.
+    [[nodiscard]] Flip flip() const { return flip_; }
+    void setFlip(Flip flip) { flip_ = flip; }
+
+protected:
+    /// For `onDraw`: the transform of its box, flipped.
+    [[nodiscard]] Affine flipped(const RenderState& state) const { return flip_.apply(state.transform, size()); }
+
+private:
+    Color tint_;
+    Flip flip_;
+};
+
 /// A node that stretches a texture over its box.
-class Sprite : public Drawable {
+class Sprite : public SpriteBase {
 public:
     /// The box starts at the texture's size.
     explicit Sprite(Texture texture = {}) { setTexture(std::move(texture)); }
@@ -23,25 +44,14 @@ public:
     /// Shows this part of the whole texture.
     void setRegion(const Rect& region) { setTexture(texture_.whole().region(region)); }
 
-    /// White by default.
-    [[nodiscard]] Color tint() const { return tint_; }
-    /// Multiplies the texture.
-    void setTint(Color tint) { tint_ = tint; }
-
-    /// Mirrors the picture inside the box.
-    [[nodiscard]] Flip flip() const { return flip_; }
-    void setFlip(Flip flip) { flip_ = flip; }
-
     void onDraw(RenderQueue& queue, const RenderState& state) override;
     [[nodiscard]] std::optional<Rect> drawnArea() const override { return box(); }
 
     void onAssetsReloaded() override { setTexture(texture_); }
 
 private:
-    Texture texture_;
-    Color tint_;
-    Flip flip_;
     bool fitsTexture_ = true;
+    Texture texture_;
 };
 
 /// A sprite whose corners keep their size, whatever the size of its box.
