@@ -156,10 +156,26 @@ TEST_CASE("a copy of a spatial hash that was made during a search can be changed
         copies[0] = hash;
         copies.push_back(hash);
         CHECK_THROWS_WITH(hash = copies[0], Contains("while it is being searched"));
+        CHECK_THROWS_WITH(hash = SpatialHash<int>(4), Contains("while it is being searched"));
     });
     REQUIRE(copies.size() == 2);
     for (SpatialHash<int>& copy : copies) {
         CHECK(copy.raycast({{-5, 0}}).value().value == 1);
         CHECK_NOTHROW(copy.clear());
     }
+}
+
+TEST_CASE("the order of a spatial hash's answers does not depend on what it held before") {
+    const auto orderAfter = [](Vec2 earlier) {
+        SpatialHash<int> hash(32);
+        hash.insert(0, Rect{{}, earlier});
+        hash.clear();
+        hash.insert(1, Rect{{}, {400, 10}});
+        hash.insert(2, Rect{{}, {10, 400}});
+        std::vector<int> order;
+        hash.query(Rect{{}, {5, 5}}, [&](int value) { order.push_back(value); });
+        REQUIRE(order.size() == 2);
+        return order;
+    };
+    CHECK(orderAfter({400, 10}) == orderAfter({10, 400}));
 }

@@ -44,7 +44,10 @@ public:
     explicit Level(Vec2 cellSize) : cellSize_(cellSize), cellsPerUnit_(1.f / cellSize) {}
 
     [[nodiscard]] Vec2 cellSize() const { return cellSize_; }
-    [[nodiscard]] double cellArea() const { return double{cellSize_.x} * double{cellSize_.y}; }
+    /// Its place among the levels, which must not depend on which was needed first.
+    [[nodiscard]] std::pair<double, float> rank() const {
+        return {double{cellSize_.x} * double{cellSize_.y}, cellSize_.x};
+    }
     [[nodiscard]] std::span<const Entry> entries() const { return sorted_; }
     /// Around its entries, with a cell to spare.
     [[nodiscard]] Rect extent() const { return {lowest_ - cellSize_, highest_ - lowest_ + 2.f * cellSize_}; }
@@ -238,7 +241,8 @@ SpatialIndex& SpatialIndex::operator=(const SpatialIndex& other) {
     return *this;
 }
 
-SpatialIndex& SpatialIndex::operator=(SpatialIndex&& other) noexcept {
+SpatialIndex& SpatialIndex::operator=(SpatialIndex&& other) noexcept(false) {
+    requireNoSearch(searches_);
     cellSize_ = other.cellSize_;
     levels_ = std::move(other.levels_);
     return *this;
@@ -263,7 +267,7 @@ void SpatialIndex::add(std::uint32_t item, const Rect& bounds, bool round) {
     auto level = std::ranges::find(levels_, cell, &Level::cellSize);
     if (level == levels_.end()) {
         Level added(cell);
-        const auto place = std::ranges::upper_bound(levels_, added.cellArea(), {}, &Level::cellArea);
+        const auto place = std::ranges::upper_bound(levels_, added.rank(), {}, &Level::rank);
         level = levels_.insert(place, std::move(added));
     }
     level->add({bounds.location, bounds.end(), 0, item & 0x7FFFFFFFU, round ? 1U : 0U});

@@ -22,7 +22,7 @@ public:
     SpatialIndex(const SpatialIndex& other);
     SpatialIndex(SpatialIndex&& other) noexcept;
     SpatialIndex& operator=(const SpatialIndex& other);
-    SpatialIndex& operator=(SpatialIndex&& other) noexcept;
+    SpatialIndex& operator=(SpatialIndex&& other) noexcept(false);
     ~SpatialIndex();
 
     void clear();
