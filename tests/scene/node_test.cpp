@@ -258,3 +258,24 @@ TEST_CASE_METHOD(Tree, "onDestroy can reach its parent and add nodes, even as th
     app.start<Scene>();
     CHECK(journal.take() == "root");
 }
+
+TEST_CASE_METHOD(Tree, "a node that onDestroy adds and moves to safety starts like any other") {
+    struct Chest : Node {
+        void onDestroy() override {
+            add<Walker>("lost");
+            add<Walker>("drop")->setParent(scene().root());
+        }
+    };
+    root.add<Chest>()->destroy();
+    CHECK(step() == "+drop, drop");
+}
+
+TEST_CASE_METHOD(Tree, "a constructor cannot put its node under one that it is still building") {
+    struct Wrapper : Node {
+        explicit Wrapper(Node* inner) { inner->setParent(*this); }
+    };
+    struct Inner : Node {
+        Inner() { CHECK_THROWS_WITH(scene().add<Wrapper>(this), Contains("still building")); }
+    };
+    CHECK(root.add<Inner>()->parent().get() == &root);
+}

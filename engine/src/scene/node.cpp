@@ -73,10 +73,15 @@ void Node::setParent(Node& parent) {
         throw Error("a node cannot move to another scene; add a new one there");
     }
     // A leaf needs no search, so a chain is linked in linear time.
-    for (const Node* ancestor = &parent; ancestor != nullptr; ancestor = branch_ ? ancestor->parent_ : nullptr) {
-        if (ancestor == this) {
-            throw Error("a node cannot become a child of itself or of its own descendant");
-        }
+    const Node* ancestor = &parent;
+    while (branch_ && ancestor != nullptr && ancestor != this) {
+        ancestor = ancestor->parent_;
+    }
+    if (ancestor == this) {
+        throw Error("a node cannot become a child of itself or of its own descendant");
+    }
+    if (slot_ == noSlot && parent.slot_ == noSlot && parent.serial_ > serial_) { // That constructor may yet throw.
+        throw Error("a node's constructor cannot move it under a node that it is still building; do it after add");
     }
     tree_->reparent(*this, parent);
 }

@@ -73,12 +73,10 @@ void NodeTree::adopt(std::unique_ptr<Node> node, Node::Hooks hooks) {
     }
     adopted.hooks_ = hooks;
     attach(std::move(node));
-    if (adopted.parent_->stage_ == Node::Stage::Destroyed) {
-        // It never starts. If the parent's hooks are still running, it ends when they are done.
-        if (!adopted.parent_->lifetime().alive()) {
-            destroy(adopted);
-        }
-    } else if (hooks.start) {
+    if (!adopted.parent_->lifetime().alive()) {
+        destroy(adopted);
+    } else if (hooks.start || adopted.parent_->stage_ == Node::Stage::Destroyed) {
+        // One that is added in `onDestroy` ends unstarted with its parent, unless it is moved away first.
         unstarted_.emplace_back(adopted);
     } else {
         adopted.stage_ = Node::Stage::Running;
