@@ -117,6 +117,7 @@ for file, made in {
     "both.ttf": with_kern_table(build(LATIN, features=KERNING)),
     "extension.ttf": with_kern_table(build(LATIN, features=EXTENDED)),
     "context.ttf": build(LATIN, features=CONTEXT),
+    "random.ttf": build(LATIN, features=LIGATURE + "feature rand { sub uni006F from [uni0041 uni0056]; } rand;"),
     "cff.otf": build(LATIN, cff=True),
     "tall.ttf": tall(),
     "variable.ttf": variable(),

@@ -9,8 +9,8 @@ namespace fs = std::filesystem;
 namespace {
 
 std::vector<fs::path> fontsToShapeIn() {
-    std::vector<fs::path> fonts{fontFile("kern.ttf"), fontFile("extension.ttf"), fontFile("blocks.ttf"),
-                                fontFile("context.ttf"), fontFile("cff.otf")};
+    std::vector<fs::path> fonts{fontFile("kern.ttf"),    fontFile("extension.ttf"), fontFile("blocks.ttf"),
+                                fontFile("context.ttf"), fontFile("cff.otf"),       fontFile("random.ttf")};
     // Real fonts too, as far as the machine has them.
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator("/usr/share/fonts", absent)) {

@@ -58,6 +58,9 @@ PairMemo::PairMemo(const FontFace& face, hb_script_t script, HarfBuzzRun& harfBu
         reachesAcrossSpaces_ = reachesAcrossSpaces_ || reachesAcrossSpace(face.font(), HB_OT_TAG_GSUB, lookup);
     }
 
+    // Random alternates follow one sequence through the whole run.
+    reachesAcrossSpaces_ = reachesAcrossSpaces_ || hb_set_is_empty(substitutionsFor(tables, {"rand"}).get()) == 0;
+
     const auto placements = newSet();
     hb_ot_shape_plan_collect_lookups(plan.get(), HB_OT_TAG_GPOS, placements.get());
     for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb_set_next(placements.get(), &lookup) != 0;) {
