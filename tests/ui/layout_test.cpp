@@ -174,3 +174,19 @@ TEST_CASE_METHOD(Screen, "a view scrolled to its end before layout gets there, t
     CHECK(view->offset() == view->range());
     CHECK(view->content().location() == -view->range());
 }
+
+TEST_CASE_METHOD(Screen, "a view scrolled to its end gets there, though its bar costs a grid a column") {
+    struct Responsive : Grid {
+        void onResize() override { setLayout(Layout{.flow = Flow::Grid, .columns = size().x >= 280 ? 4 : 3}); }
+    };
+    const auto view = place<ScrollView>({}, Layout{.alignX = Alignment::Stretch});
+    view->setSize({290, 200});
+    const auto grid = view->add<Responsive>();
+    for (int i = 0; i < 40; ++i) {
+        addBox(*grid, {40, 40});
+    }
+    view->setOffset({0, 1e9f});
+    step();
+    CHECK(view->range().y == 14 * 48 - 8 - 200);
+    CHECK(view->offset() == view->range());
+}

@@ -118,10 +118,12 @@ bool ElementTree::receive(std::uint64_t key, const WidgetEvent& event) {
 void ElementTree::onRender(RenderQueue& queue) {
     followTree();
     refreshLooks();
-    layOut(queue.screenSize());
-    if (std::exchange(again_, false)) {
+    constexpr int mostPasses = 4;
+    int passes = 0;
+    do {
+        again_ = false;
         layOut(queue.screenSize());
-    }
+    } while (again_ && ++passes < mostPasses);
     revealFocus();
     refreshLooks();
 }

@@ -124,7 +124,7 @@ bool ScrollView::onWheel(Vec2 notches) {
 bool ScrollView::onNavigate(Direction direction) { return scrollTo(offset_ + stride_ * toVector(direction)); }
 
 void ScrollView::onFocusWithin(const UIElement& descendant) {
-    offset_ = glm::min(offset_, range_);
+    setOffset(glm::min(offset_, range_));
     reveal(descendant);
 }
 
@@ -154,7 +154,7 @@ void ScrollView::arrange(int axis) {
 }
 
 void ScrollView::onDraw(RenderQueue& queue, const RenderState& state) {
-    offset_ = glm::min(offset_, range_);
+    setOffset(glm::min(offset_, range_));
     UIElement::onDraw(queue, state);
     painter(queue, state).panel();
 }

@@ -123,7 +123,7 @@ protected:
     void setCheckedState(bool checked);
     /// Has `measure` and `arrange` called, though it has no layout and no anchors.
     void joinLayout();
-    /// For `arrange`: what was measured no longer holds. One more pass follows, at most.
+    /// For `arrange`: what was measured no longer holds. Another pass follows, up to four in a frame.
     void layOutAgain();
 
     /// Adds to what the core knows of it.
