@@ -19,7 +19,7 @@ struct Vitals {
 
 /// A screen with a canvas, and something to bind to.
 struct Hud : Screen {
-    explicit Hud(AppBuilder builder = blindApp({400, 600})) : Screen(std::move(builder.use<EcsUiPlugin>())) {}
+    explicit Hud(AppBuilder builder = blindApp({400, 600})) : Screen(builder.use<EcsUiPlugin>()) {}
 
     /// It notes its name when it is clicked.
     Entity addEntityButton(const std::string& name, Vec2 position, Entity parent = {}) {

@@ -83,11 +83,11 @@ TEST_CASE_METHOD(Tree, "each update hook runs in the order of the tree, however 
     Calls calls;
     Random random(5);
     std::vector<NodeRef<Node>> nodes{NodeRef<Node>(root)};
-    const auto isWithin = [](NodeRef<Node> node, const NodeRef<Node>& top) {
-        while (node && node.get() != top.get()) {
-            node = node->parent();
+    const auto isWithin = [](NodeRef<Node> inner, const NodeRef<Node>& top) {
+        while (inner && inner.get() != top.get()) {
+            inner = inner->parent();
         }
-        return static_cast<bool>(node);
+        return static_cast<bool>(inner);
     };
     for (int frame = 0; frame < 600; ++frame) {
         const NodeRef<Node> node = random.pick(nodes);
@@ -98,8 +98,8 @@ TEST_CASE_METHOD(Tree, "each update hook runs in the order of the tree, however 
         } else {
             const int kind = random.whole(0, 2);
             nodes.push_back(kind == 0 ? node->add<Node>() : NodeRef<Node>());
-            nodes.push_back(kind == 1 ? node->add<Early>(&calls) : NodeRef<Early>());
-            nodes.push_back(kind == 2 ? node->add<Late>(&calls) : NodeRef<Late>());
+            nodes.emplace_back(kind == 1 ? node->add<Early>(&calls) : NodeRef<Early>());
+            nodes.emplace_back(kind == 2 ? node->add<Late>(&calls) : NodeRef<Late>());
         }
         std::erase_if(nodes, [](const NodeRef<Node>& each) { return !each; });
 

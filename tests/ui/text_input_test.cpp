@@ -10,7 +10,7 @@ constexpr Key ctrl = Key::LeftControl;
 constexpr Key shift = Key::RightShift;
 
 struct Form : Screen {
-    explicit Form(AppBuilder builder = blindApp()) : Screen(std::move(builder)) {
+    explicit Form(const AppBuilder& builder = blindApp()) : Screen(builder) {
         field->submitted.connect([this](const std::string& text) { journal.note("submitted " + text); });
         field->focus();
         step();

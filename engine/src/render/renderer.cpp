@@ -7,7 +7,8 @@
 namespace hibana {
 
 struct Renderer::Parts {
-    explicit Parts(Surface* surface) : gpu{surface != nullptr ? createGlRunner(*surface) : createNullRunner()} {}
+    explicit Parts(detail::Surface* surface)
+        : gpu{surface != nullptr ? createGlRunner(*surface) : createNullRunner()} {}
 
     GpuResources gpu;
     Pipeline frame{gpu};

@@ -20,7 +20,7 @@ template <class T>
 std::vector<int> sortedByName(const std::vector<T>& all) {
     std::vector<int> indices(all.size());
     std::iota(indices.begin(), indices.end(), 0);
-    std::ranges::stable_sort(indices, {}, nameIn<T>(all));
+    std::ranges::sort(indices, {}, [nameOf = nameIn<T>(all)](int index) { return std::pair(nameOf(index), index); });
     return indices;
 }
 

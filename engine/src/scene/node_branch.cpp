@@ -1,6 +1,7 @@
 #include "scene/node_branch.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hibana {
 
@@ -41,7 +42,11 @@ void NodeBranch::compact() {
         const auto serialOf = [](const std::unique_ptr<Node>& child) { return child->serial_; };
         const auto newcomers = std::ranges::is_sorted_until(slots_, {}, serialOf);
         std::ranges::sort(newcomers, slots_.end(), {}, serialOf);
-        std::ranges::inplace_merge(slots_, newcomers, {}, serialOf);
+        std::vector<std::unique_ptr<Node>> merged(slots_.size());
+        const std::move_iterator middle(newcomers);
+        std::merge(std::move_iterator(slots_.begin()), middle, middle, std::move_iterator(slots_.end()), merged.begin(),
+                   [&](const auto& a, const auto& b) { return serialOf(a) < serialOf(b); });
+        std::ranges::move(merged, slots_.begin());
     }
     updates_.clear();
     const std::vector<Footprint> before = std::exchange(footprints_, {});

@@ -2,6 +2,8 @@
 
 #include <hibana/text/text_block.hpp>
 
+#include <utility>
+
 namespace hibana {
 
 Typesetter::Typesetter(Renderer& renderer) : parts_(std::make_unique<Parts>(renderer)) {}

@@ -37,6 +37,7 @@ bool WordMemo::shape(std::span<const hb_codepoint_t> codes, bool ligatures, Harf
     if (!spaceAdvance_ || !ligatures) {
         return false;
     }
+    const hb_position_t spaceAdvance = *spaceAdvance_;
     glyphs.clear();
     for (std::size_t first = 0, end = 0; end < codes.size(); first = end - 1) {
         end = first + lengthOfWord(codes.subspan(first));
@@ -45,7 +46,7 @@ bool WordMemo::shape(std::span<const hb_codepoint_t> codes, bool ligatures, Harf
             return false;
         }
         if (first > 0) {
-            glyphs.back().advance += word[0].advance - *spaceAdvance_;
+            glyphs.back().advance += word[0].advance - spaceAdvance;
             glyphs.back().offset += word[0].offset;
             word = word.subspan(1);
         }
