@@ -2,15 +2,12 @@
 
 #include "render/gpu_resources.hpp"
 
-#include <hibana/render/image.hpp>
-
 #include <glm/common.hpp>
 
 namespace hibana {
 
 void Compositor::fit(RenderTarget& target, Vec2i size, Filter filter) {
     if (target.size() != Vec2(size)) {
-        Image::checkSize(size);
         target = {};
         target = size != Vec2i{} ? gpu_.textures.createTarget(size, {.filter = filter}) : RenderTarget{};
     }

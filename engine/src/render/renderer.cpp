@@ -48,7 +48,6 @@ Image Renderer::readTexture(const Texture& texture) { return parts_->gpu.texture
 void Renderer::setDefaultFilter(Filter filter) { parts_->gpu.textures.setDefaultFilter(filter); }
 
 RenderTarget Renderer::createTarget(Vec2i size, const TextureOptions& options) {
-    Image::checkSize(size);
     if (parts_->aside.isRunning() || parts_->frame.isRunning()) {
         throw Error("createTarget cannot be called inside a command's runner; make the target beforehand");
     }

@@ -49,6 +49,7 @@ Texture TextureStore::create(const Image& image, const TextureOptions& options) 
 }
 
 RenderTarget TextureStore::createTarget(Vec2i size, const TextureOptions& options) {
+    Image::checkSize(size);
     RenderTarget target;
     target.data_ = allocate(size, options, false);
     return target;
