@@ -83,8 +83,7 @@ void PairMemo::learn(hb_codepoint_t code, HarfBuzzRun& harfBuzz) {
     Single& single = singles_[code];
     single.state = State::Special;
     hb_font_t* font = face_.font();
-    const bool isMark = (code >= 0x300 && code < 0x370) || (code >= 0x483 && code < 0x48A);
-    if (isMark || hb_font_get_nominal_glyph(font, code, &single.id) == 0 ||
+    if (!standsAlone(code) || hb_font_get_nominal_glyph(font, code, &single.id) == 0 ||
         hb_set_has(placedByContext_.get(), single.id) != 0 ||
         hb_ot_layout_get_glyph_class(hb_font_get_face(font), single.id) > HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH) {
         return;

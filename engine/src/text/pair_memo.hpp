@@ -20,6 +20,12 @@ public:
     [[nodiscard]] bool shape(std::span<const hb_codepoint_t> codes, HarfBuzzRun& harfBuzz,
                              std::vector<RunGlyph>& glyphs);
 
+    /// Whether a character is in the range that pairs are kept for, and is no mark, which would join the one before.
+    [[nodiscard]] static bool standsAlone(hb_codepoint_t code) {
+        const bool isMark = (code >= 0x300 && code < 0x370) || (code >= 0x483 && code < 0x48A);
+        return code < codeLimit && !isMark;
+    }
+
     /// Whether a lookup may reach across a space, by more than kerning each neighbour with it.
     [[nodiscard]] bool reachesAcrossSpaces() const { return reachesAcrossSpaces_; }
 

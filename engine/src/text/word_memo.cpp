@@ -6,13 +6,10 @@
 namespace hibana {
 namespace {
 
-/// Whether it is surely no mark, which would join the space before it.
-bool standsAlone(hb_codepoint_t code) { return code < 0x300 || (code >= 0x370 && code < 0x483); }
-
 /// The length of the first word, with the space that ends it.
 std::size_t lengthOfWord(std::span<const hb_codepoint_t> codes) {
     for (std::size_t next = 2; next < codes.size(); ++next) {
-        if (codes[next - 1] == ' ' && standsAlone(codes[next])) {
+        if (codes[next - 1] == ' ' && PairMemo::standsAlone(codes[next])) {
             return next;
         }
     }
