@@ -46,7 +46,7 @@ void NodeBranch::compact() {
         const std::move_iterator middle(newcomers);
         std::merge(std::move_iterator(slots_.begin()), middle, middle, std::move_iterator(slots_.end()), merged.begin(),
                    [&](const auto& a, const auto& b) { return serialOf(a) < serialOf(b); });
-        std::ranges::move(merged, slots_.begin());
+        slots_ = std::move(merged);
     }
     updates_.clear();
     const std::vector<Footprint> before = std::exchange(footprints_, {});
